@@ -21,6 +21,7 @@ from quizapp.bank.text import fixed_prose
 from quizapp.bank.yaml_file import Scalar, read_yaml
 from quizapp.errors import Place, QuizError, did_you_mean
 from quizapp.prose import Prose
+from quizapp.shell import only_match
 
 
 def _read_points(value: Scalar) -> int | float:
@@ -80,6 +81,6 @@ def find_blueprint(bank: Bank, name: str) -> Blueprint:
     if name in bank.blueprints:
         return load_blueprint(bank.blueprints[name])
     if name.lower().endswith(SUFFIXES):
-        return load_blueprint(Path(name))
+        return load_blueprint(Path(only_match(name)))
     advice = did_you_mean(name, bank.blueprints) or f"; the exams are {', '.join(bank.blueprints)}"
     raise QuizError(f"there is no exam `{name}`{advice}")

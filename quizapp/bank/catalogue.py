@@ -10,6 +10,7 @@ from quizapp.bank.summary import Entry, Mistakes, Summaries, Summary, Topic, sum
 from quizapp.errors import ManyErrors, Place, QuizError, did_you_mean, each_error
 from quizapp.prose import Prose
 from quizapp.settings import load_settings
+from quizapp.shell import is_pattern, matching_paths, only_match
 from quizapp.variant import Mistake
 
 if TYPE_CHECKING:
@@ -26,7 +27,8 @@ class RepeatedId(QuizError):
 def open_bank(folders: Iterable[Path] = ()) -> "Bank":
     """The shipped bank, those saved in the settings, those in QUIZAPP_BANK, and `folders`."""
     named = [Path(each).expanduser() for each in os.environ.get("QUIZAPP_BANK", "").split(os.pathsep) if each]
-    for folder in (named := [*named, *folders]):
+    named += [Path(path) for folder in folders for path in matching_paths(str(folder))]
+    for folder in named:
         if not folder.is_dir():
             raise QuizError(f"the bank {folder} is not a folder")
     saved = [Path(each) for each in load_settings().banks]
@@ -50,6 +52,8 @@ class Bank:
         self._mistakes: dict[str, Mistake] = {}
         self._broken: dict[str, QuizError] = {}  # by the name that a user would ask for
         self._templates: dict[str, Template] = {}
+        self._topic_files: dict[Path, str] = {}  # the id in each topic.yaml
+        self._topics_in_use: set[str] = set()
         found: dict[str, Entry] = {}
         for folder in self.folders:
             found |= self._scan(folder, self.faults)
@@ -60,15 +64,14 @@ class Bank:
         """Ids, topics, files and folders; none means all. Broken files in a folder are added to `faults`."""
         faults = self.faults if faults is None else faults
         chosen: dict[str, Entry] = {}
-        names = list(names)
+        names = [each for name in names for each in (_matches(name) if is_pattern(name) else [name])]
         for name in names:
-            path = Path(name).expanduser() if name.startswith("~/") else Path(name)
             if name in self.entries:
                 found = [self.entries[name]]
             elif name in self.topics:
                 found = [entry for entry in self.entries.values() if entry.topic == name]
-            elif os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
-                found = self._folder(path, faults)
+            elif os.path.isdir(name):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+                found = self._folder(Path(name), faults)
             else:
                 found = [self.question(name)]
             chosen |= {os.path.realpath(entry.file): entry for entry in found}
@@ -86,7 +89,7 @@ class Bank:
             return self.entries[name]
         if name in self._broken:
             raise self._broken[name]
-        path = Path(name)
+        path = Path(only_match(name))
         if not (name.lower().endswith(SUFFIXES) or os.path.isfile(path)):  # noqa: PTH113
             if name in self.topics:
                 raise QuizError(f"`{name}` is a topic; `quizapp list {name}` names its questions")
@@ -99,13 +102,13 @@ class Bank:
         ):
             if beside.is_file() and not beside.is_symlink():
                 try:
-                    self._note(summarise(beside, read_bytes(beside)))
+                    self._note(summarise(beside, read_bytes(beside)), beside)
                 except QuizError as error:
                     self.faults += each_error(error)
         entry = summarise(path, read_bytes(path))
         assert isinstance(entry, Entry)
         self._templates.pop(entry.file, None)
-        self._note(entry)
+        self._note(entry, path)
         return entry
 
     def load(self, entry: Entry) -> "Template":
@@ -121,6 +124,22 @@ class Bank:
 
     def note(self, topic_id: str) -> Prose:
         return self.topics[topic_id].note if topic_id in self.topics else ()
+
+    def unused_topics(self, near: Iterable[Entry] = ()) -> list[QuizError]:
+        """Warns of each topic.yaml whose id no question uses; given `near`, only in the folders of those."""
+        unused = {
+            path: topic for path, topic in self._topic_files.items() if topic not in self._topics_in_use
+        }
+        folders = {folder for entry in near for folder in entry.path.resolve().parents} if unused else set()
+        return [
+            QuizError(
+                f"no question has `topic: {topic}`, so this title and note are never shown"
+                + (did_you_mean(topic, self._topics_in_use) or "; make `id` match the questions' `topic`"),
+                Place(str(path), 1),
+            )
+            for path, topic in unused.items()
+            if not folders or path.parent.resolve() in folders
+        ]
 
     def _folder(self, folder: Path, faults: list[QuizError]) -> list[Entry]:
         found: list[QuizError] = []
@@ -143,7 +162,7 @@ class Bank:
                 if (kind := kind_of_file(path)) in ("exam", "explore"):
                     (self.blueprints if kind == "exam" else self.explorers)[Path(path.stem).stem] = path
                     continue
-                self._note(summary := summaries.of(path))
+                self._note(summary := summaries.of(path), path)
                 if isinstance(summary, Entry):
                     entries[str(root.joinpath(*path.parts[len(folder.parts) :]))] = summary
             except QuizError as error:
@@ -152,13 +171,15 @@ class Bank:
         summaries.save()
         return entries
 
-    def _note(self, summary: Summary) -> None:
+    def _note(self, summary: Summary, path: Path) -> None:
         if isinstance(summary, Mistakes):
             self._mistakes |= {mistake.id: mistake for mistake in summary.mistakes}
         elif isinstance(summary, Topic):
             self.topics[summary.id] = summary
-        elif summary.topic not in self.topics:
-            self.topics[summary.topic] = Topic(summary.topic, _title_from(summary.topic))
+            self._topic_files[path] = summary.id
+        else:
+            self.topics.setdefault(summary.topic, Topic(summary.topic, _title_from(summary.topic)))
+            self._topics_in_use.add(summary.topic)
 
     def _by_id(self, entries: Iterable[Entry], faults: list[QuizError]) -> dict[str, Entry]:
         """Neither of two files with one id is used, since their histories would mix."""
@@ -179,6 +200,17 @@ class Bank:
         self.entries = dict(
             sorted(self.entries.items(), key=lambda item: (rank[item[1].topic], item[1].order))
         )
+
+
+def _matches(pattern: str) -> list[str]:
+    """The question files and the folders among the paths that a pattern matches."""
+    if paths := [
+        str(path)
+        for path in map(Path, matching_paths(pattern))
+        if path.is_dir() or (path.suffix.lower() in SUFFIXES and kind_of_file(path) == "question")
+    ]:
+        return paths
+    raise QuizError(f"no question file matches `{pattern}`")
 
 
 def _title_from(name: str) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 
 from quizapp.formula.printing import Level, Printed, needs_dot
 from quizapp.typeset import latex
-from quizapp.typeset.tree import Atom, Node, Part, Row, Scripts, kind_of
+from quizapp.typeset.tree import Atom, MathNode, Row, Scripts, kind_of
 
 _SLOT = "⟦slot⟧"
 _FACTORS = ("number", "letter", "spaced", "word", "bracket", "postfix")
@@ -51,17 +51,17 @@ def _in_row(row: Row) -> Iterator[tuple[str, Neighbours]]:
 
 
 def _rows_in(value: object) -> Iterator[Row]:
-    if isinstance(value, Part):
+    if isinstance(value, MathNode):
         for field in astuple(value):
             yield from _rows_in(field)
-    elif isinstance(value, tuple) and value and isinstance(value[0], Part):
+    elif isinstance(value, tuple) and value and isinstance(value[0], MathNode):
         yield value
     elif isinstance(value, tuple):
         for each in value:
             yield from _rows_in(each)
 
 
-def _between(before: Node | None, after: Node | None, scripted: bool) -> Neighbours:
+def _between(before: MathNode | None, after: MathNode | None, scripted: bool) -> Neighbours:
     left, right = _role(before), _role(after)
     needs = max(_AFTER.get(left, Level.LOOSE), Level.ATOM if scripted else _BEFORE.get(right, Level.LOOSE))
     follows_factor = left in (*_FACTORS, "slot") and left != "word"
@@ -76,7 +76,7 @@ def _between(before: Node | None, after: Node | None, scripted: bool) -> Neighbo
     )
 
 
-def _role(neighbour: Node | None) -> str:
+def _role(neighbour: MathNode | None) -> str:
     base = neighbour.base if isinstance(neighbour, Scripts) else neighbour
     if isinstance(base, Atom) and base.text.startswith(_SLOT):
         return "slot"

@@ -12,6 +12,7 @@ import click
 
 from quizapp import __version__
 from quizapp.errors import QuizError, printable
+from quizapp.shell import with_home_expanded
 
 # Each is the function `command` in the module of that name. The line here is what `--help` shows.
 COMMANDS = {
@@ -70,7 +71,9 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # maths needs it, whatever the locale
     try:
-        quizapp.main(arguments, prog_name="quizapp", windows_expand_args=False)
+        typed = with_home_expanded(sys.argv[1:] if arguments is None else arguments)
+        # Click would expand wildcards in every argument, and so turn the answer `x*y` into a file's name.
+        quizapp.main(typed, prog_name="quizapp", windows_expand_args=False)
     except (QuizError, OSError) as error:
         click.echo(str(error), err=True)
         sys.exit(1)

@@ -15,6 +15,7 @@ from quizapp.cli.options import COUNT, with_bank
 from quizapp.cli.terminal import progress
 from quizapp.errors import QuizError
 from quizapp.prose import counted
+from quizapp.shell import matching_paths
 
 if TYPE_CHECKING:
     from quizapp.audit.auditor import Report
@@ -39,6 +40,9 @@ def command(bank: Bank, selection: tuple[str, ...], count: int | None, strict: b
     reports = list(_reports(bank, entries, count))
     findings: list[Finding] = [finding for fault in faults for finding in errors_of(fault)]
     findings += _companions(bank, selection)
+    if entries:
+        unused = bank.unused_topics(entries if selection else ())
+        findings += [Finding("warning", each.message, each.place) for each in unused]
     findings = list(dict.fromkeys(findings + [finding for report in reports for finding in report.findings]))
     for finding in findings:
         click.echo(finding)
@@ -76,7 +80,13 @@ def _is_companion(path: Path) -> bool:
 def _companions(bank: Bank, selection: tuple[str, ...]) -> Iterator[Finding]:
     from quizapp.audit.companions import audit_companion
 
-    for path in map(Path, selection) if selection else bank.folders:
+    named = []
+    for name in selection:
+        try:
+            named += matching_paths(name)
+        except QuizError as error:
+            yield from errors_of(error)
+    for path in map(Path, named) if selection else bank.folders:
         is_folder = os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises on a name that is too long
         files = list(filter(_is_companion, yaml_files(path) if is_folder else [path]))
         its_bank = Bank([*bank.folders, path]) if files and is_folder and selection else bank

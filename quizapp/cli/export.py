@@ -10,12 +10,13 @@ import click
 from quizapp.bank.catalogue import Bank, Entry
 from quizapp.bank.files import SUFFIXES
 from quizapp.cli.options import COUNT, SEED, fresh_seed, with_bank
-from quizapp.cli.terminal import progress, report
+from quizapp.cli.terminal import progress, report, warn
 from quizapp.errors import ManyErrors, QuizError, printable
 from quizapp.export.extras import require_extra
 from quizapp.export.files import check_free, write_together
 from quizapp.export.pools import Pool, every_part, one_part_each, pools
 from quizapp.prose import counted
+from quizapp.shell import only_match
 from quizapp.variant import Pick, Variant
 
 # Cards are known by their seeds, so a deck must start at the same one each time. A test should not.
@@ -158,13 +159,14 @@ def _entries(bank: Bank, selection: Sequence[str]) -> list[Entry]:
     if faults:
         raise ManyErrors([*faults, QuizError("nothing was exported; mend that, or name the other questions")])
     report(bank.faults)
+    warn(bank.unused_topics(entries))
     return entries
 
 
 def _blueprint(bank: Bank, name: str) -> Path | None:
     if name in bank.entries or name in bank.topics:
         return None
-    return Path(name) if Path(name).stem.endswith(".exam") else bank.blueprints.get(name)
+    return Path(only_match(name)) if Path(name).stem.endswith(".exam") else bank.blueprints.get(name)
 
 
 def _title(bank: Bank, entries: list[Entry]) -> str:

@@ -6,7 +6,7 @@ import click
 
 from quizapp.bank.catalogue import Bank, Entry, RepeatedId
 from quizapp.cli.options import with_bank, with_format
-from quizapp.cli.terminal import print_json, report
+from quizapp.cli.terminal import print_json, report, warn
 from quizapp.prose import counted
 
 
@@ -24,6 +24,7 @@ def command(bank: Bank, selection: tuple[str, ...], output_format: str) -> None:
     else:
         click.echo("\n".join(_lines(bank, entries)).lstrip("\n"))
     report(bank.faults)
+    warn(bank.unused_topics(entries if selection else ()))
     sys.exit(1 if any(isinstance(fault, RepeatedId) for fault in bank.faults) else 0)
 
 

@@ -9,26 +9,29 @@ from quizapp.bank.catalogue import Bank
 from quizapp.cli.options import with_bank
 from quizapp.cli.terminal import progress
 from quizapp.errors import QuizError, printable
-from quizapp.export.class_report import ClassReport, Tally, report_csv, sum_up
+from quizapp.export.class_report import ClassReport, ErrorRate, report_csv, sum_up
 from quizapp.export.files import write_together
 from quizapp.export.handed_in import read_results
 from quizapp.prose import counted
+from quizapp.shell import matching_paths
 
 _ROWS_ON_SCREEN = 15
 
 
 @click.command("report")
-@click.argument("files", nargs=-1, required=True, type=Path, metavar="FILE...")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--format", "kind", type=click.Choice(["text", "csv"]), default="text", help="What to print.")
 @click.option("--output", "-o", type=Path, metavar="PATH", help="Also save the report as CSV.")
 @click.option("--force", is_flag=True, help="Replace that file if it exists.")
 @with_bank
-def command(bank: Bank, files: tuple[Path, ...], kind: str, output: Path | None, force: bool) -> None:
+def command(bank: Bank, files: tuple[str, ...], kind: str, output: Path | None, force: bool) -> None:
     """Show a class's hardest parts and commonest mistakes.
 
     Each FILE is what a student saved with `quizapp history export`, or a folder of such files.
     """
-    paths = [path for given in files for path in _csv_files(given, output)]
+    paths = [
+        path for name in files for given in matching_paths(name) for path in _csv_files(Path(given), output)
+    ]
     report = sum_up(read_results(progress(paths, len(paths), "Reading")))
     table = report_csv(report, lambda mistake: bank.mistake(mistake).title)
     if output:
@@ -44,11 +47,17 @@ def command(bank: Bank, files: tuple[Path, ...], kind: str, output: Path | None,
 def _csv_files(path: Path, output: Path | None) -> list[Path]:
     if not path.is_dir():
         return [path]
-    found = [
-        file
-        for file in sorted(path.rglob("[!.]*.[cC][sS][vV]"))  # macOS leaves ._NAME.csv in archives
-        if not (output and file.resolve() == output.resolve())
-    ]
+    found = []
+    for file in sorted(path.rglob("*")):
+        hidden = any(name.startswith(".") for name in file.relative_to(path).parts)  # macOS adds ._NAME.csv
+        if file.is_dir() or (output and file.resolve() == output.resolve()):
+            continue
+        if file.suffix.lower() == ".csv" and not file.name.startswith("."):
+            found.append(file)
+        elif not hidden:
+            click.echo(
+                printable(f"Skipped {file}: if it is a student's, save it as CSV UTF-8 (.csv)."), err=True
+            )
     if not found:
         raise QuizError(f"the folder {path} holds no CSV files")
     return found
@@ -61,20 +70,20 @@ def _lines(report: ClassReport, bank: Bank) -> Iterator[str]:
         return
     answers, students = counted(whole.answers, "answer"), counted(len(whole.students), "student")
     yield f"{answers} from {students}; {whole.share:.0%} wrong."
-    parts = [(f"{question} / {part}", tally) for (question, part), tally in report.parts]
+    parts = [(f"{question} / {part}", rate) for (question, part), rate in report.parts]
     yield from _table("Hardest parts", "wrong", parts)
-    mistakes = [(bank.mistake(mistake).title, tally) for mistake, tally in report.mistakes]
+    mistakes = [(bank.mistake(mistake).title, rate) for mistake, rate in report.mistakes]
     yield from _table("Commonest mistakes", "made", mistakes)
 
 
-def _table(heading: str, what: str, rows: list[tuple[str, Tally]]) -> Iterator[str]:
+def _table(heading: str, what: str, rows: list[tuple[str, ErrorRate]]) -> Iterator[str]:
     yield f"\n{heading}"
     if not rows:
         yield "  None."
         return
     cells = [(what, "answers", "students", "")]
-    for name, tally in rows[:_ROWS_ON_SCREEN]:
-        percent, wrong, answers, students_wrong, students = tally.cells
+    for name, rate in rows[:_ROWS_ON_SCREEN]:
+        percent, wrong, answers, students_wrong, students = rate.cells
         cells.append((f"{percent}%", f"{wrong} of {answers}", f"{students_wrong} of {students}", name))
     widths = [max(len(row[column]) for row in cells) + 2 for column in range(3)]
     for *numbers, name in cells:

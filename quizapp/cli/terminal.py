@@ -33,6 +33,10 @@ def print_json(record: object) -> None:
     sys.stdout.write(msgspec.json.encode(record).decode() + "\n")
 
 
+def warn(warnings: Iterable[QuizError]) -> None:
+    report(QuizError(f"warning: {warning.message}", warning.place) for warning in warnings)
+
+
 def report(faults: Iterable[QuizError]) -> None:
     for message in dict.fromkeys(map(str, faults)):
         click.echo(message, err=True)

@@ -9,7 +9,7 @@ from quizapp.study.csv_format import csv_bytes
 
 
 @dataclass
-class Tally:
+class ErrorRate:
     """How often something went wrong, out of how often it could have."""
 
     wrong: int = 0
@@ -35,21 +35,21 @@ class Tally:
 
 @dataclass(frozen=True)
 class ClassReport:
-    whole: Tally
-    parts: list[tuple[tuple[str, str], Tally]]  # by question and part, the hardest first
-    mistakes: list[tuple[str, Tally]]  # the commonest first
+    whole: ErrorRate
+    parts: list[tuple[tuple[str, str], ErrorRate]]  # by question and part, the hardest first
+    mistakes: list[tuple[str, ErrorRate]]  # the commonest first
 
 
 def sum_up(results: Iterable[Result]) -> ClassReport:
-    whole = Tally()
-    parts: defaultdict[tuple[str, str], Tally] = defaultdict(Tally)
-    mistakes: defaultdict[str, Tally] = defaultdict(Tally)
+    whole = ErrorRate()
+    parts: defaultdict[tuple[str, str], ErrorRate] = defaultdict(ErrorRate)
+    mistakes: defaultdict[str, ErrorRate] = defaultdict(ErrorRate)
     for result in results:
         whole.count(result.student_id, not result.right)
         parts[result.question, result.part].count(result.student_id, not result.right)
         for mistake in result.offered:
             mistakes[mistake].count(result.student_id, mistake in result.mistakes)
-    made = [(mistake, tally) for mistake, tally in mistakes.items() if tally.wrong]
+    made = [(mistake, rate) for mistake, rate in mistakes.items() if rate.wrong]
     return ClassReport(
         whole,
         sorted(parts.items(), key=lambda row: (-row[1].share, -row[1].wrong, row[0])),
@@ -60,8 +60,6 @@ def sum_up(results: Iterable[Result]) -> ClassReport:
 def report_csv(report: ClassReport, mistake_title: Callable[[str], str]) -> bytes:
     names = ("kind", "question", "part", "mistake", "title")
     numbers = ("percent_wrong", "wrong", "answers", "students_wrong", "students")
-    parts = [("part", *ids, "", "", *tally.cells) for ids, tally in report.parts]
-    mistakes = [
-        ("mistake", "", "", name, mistake_title(name), *tally.cells) for name, tally in report.mistakes
-    ]
+    parts = [("part", *ids, "", "", *rate.cells) for ids, rate in report.parts]
+    mistakes = [("mistake", "", "", name, mistake_title(name), *rate.cells) for name, rate in report.mistakes]
     return csv_bytes(names + numbers, parts + mistakes)

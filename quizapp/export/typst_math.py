@@ -12,7 +12,7 @@ from quizapp.typeset.tree import (
     Fenced,
     Fraction,
     Grid,
-    Node,
+    MathNode,
     Root,
     Row,
     Scripts,
@@ -85,7 +85,7 @@ def string(text: str) -> str:
 @lru_cache(maxsize=4096)
 def equations(latex: str) -> tuple[str, ...]:
     """Usually one. Typst never ends a line at a comma, so a long list comes as one for each item."""
-    nodes: list[Node] = []
+    nodes: list[MathNode] = []
     for node in parse(latex):
         if isinstance(node, Fenced) and _is_long_list(node.body):
             nodes += [Atom(node.left, "open"), *node.body, Atom(node.right, "close")]
@@ -105,7 +105,7 @@ def _row(row: Row) -> str:
     return "/**/".join(map(_node, row)) or "zws"
 
 
-def _node(node: Node) -> str:
+def _node(node: MathNode) -> str:
     match node:
         case Atom():
             return _atom(node)

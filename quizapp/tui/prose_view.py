@@ -14,7 +14,7 @@ from textual.widget import Widget
 
 from quizapp.prose import Prose
 from quizapp.typeset.layout import PLOT_WIDTH, lay_out, line_width
-from quizapp.typeset.wrapping import Filled, Look, Runs
+from quizapp.typeset.wrapping import Appearance, Filled, Runs
 
 _Arguments = tuple[Prose, int, bool, int | None, int]  # those of `lay_out`
 
@@ -35,18 +35,20 @@ def styled(line: Runs, app: App[Any], base: Style) -> Strip:
     """A line of `lay_out` in the theme's colours, on top of `base`. It is not padded."""
     colours = app.theme_variables
     return Strip(
-        Segment(run.text, _style(base, run.look, colours.get(_THEME_COLOURS.get(run.look.role, ""))))
+        Segment(
+            run.text, _style(base, run.appearance, colours.get(_THEME_COLOURS.get(run.appearance.role, "")))
+        )
         for run in line
     )
 
 
 @lru_cache(maxsize=256)
-def _style(base: Style, look: Look, colour: str | None) -> Style:
+def _style(base: Style, appearance: Appearance, colour: str | None) -> Style:
     return base + Style(
         color=Color.parse(colour).rich_color if colour else None,
-        bold=look.bold or None,
-        italic=look.italic or None,
-        dim=look.role == "rule" or None,
+        bold=appearance.bold or None,
+        italic=appearance.italic or None,
+        dim=appearance.role == "rule" or None,
     )
 
 

@@ -1,6 +1,5 @@
 """The layout of any screen that shows a question: the stem stays in view, above or beside the part."""
 
-import shlex
 from collections.abc import Awaitable
 from typing import ClassVar
 
@@ -12,6 +11,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.prose import counted
+from quizapp.shell import command_line
 from quizapp.tui import routes
 from quizapp.tui.options import OptionsView
 from quizapp.tui.page import NOTES, Bindings, Page, Pane
@@ -28,7 +28,7 @@ def recipe(variant: Variant) -> str:
         words += ["--preset", variant.pick.preset]
     for name, value in variant.pick.pins:
         words += ["--set", f"{name}={value}"]
-    return shlex.join(words)
+    return command_line(words)
 
 
 class StemPane(Pane):

@@ -17,7 +17,7 @@ from quizapp.typeset.tree import (
     Fraction,
     Grid,
     Kind,
-    Node,
+    MathNode,
     Root,
     Row,
     Scripts,
@@ -69,7 +69,7 @@ class _Reader:
         """Reads up to, but not including, whatever ends the enclosing group."""
         _check_depth(depth)
         tokens = self.tokens
-        nodes: list[Node] = []
+        nodes: list[MathNode] = []
         opened: list[int] = []  # where the brackets and bars stand that await their partner
         while True:
             token = tokens.pop()
@@ -115,7 +115,7 @@ class _Reader:
             return (ATOMS[token[0]],)
         return self.construct(token, depth + 1)
 
-    def scripts(self, base: Node, mark: str, depth: int) -> Scripts:
+    def scripts(self, base: MathNode, mark: str, depth: int) -> Scripts:
         found: dict[str, Row] = {}
         primes = ""
         while mark in _SCRIPT_MARKS:
@@ -229,22 +229,22 @@ def _check_depth(depth: int) -> None:
         raise QuizError(f"this maths is nested more than {MAX_DEPTH} deep; split it up")
 
 
-def _is_open(node: Node) -> bool:
+def _is_open(node: MathNode) -> bool:
     return kind_of(node) == "open"
 
 
-def _is_same_bar(node: Node, bar: Atom) -> bool:
+def _is_same_bar(node: MathNode, bar: Atom) -> bool:
     return type(node) is Atom and (node.kind, node.text) == ("bar", bar.text)
 
 
-def _ends_in_operand(nodes: list[Node]) -> bool:
+def _ends_in_operand(nodes: list[MathNode]) -> bool:
     for node in reversed(nodes):
         if (kind := kind_of(node)) != "thin":
             return kind not in _AWAIT_OPERAND or (kind == "bar" and type(node) is Scripts)
     return False
 
 
-def _pair(atom: Atom, nodes: list[Node], opened: list[int]) -> None:
+def _pair(atom: Atom, nodes: list[MathNode], opened: list[int]) -> None:
     """Adds a bracket or a bar, and wraps what it closes. Any bracket closes any other: [0, 1)."""
     if atom.kind == "close":
         while opened and not _is_open(nodes[opened[-1]]):

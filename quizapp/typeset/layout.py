@@ -16,23 +16,23 @@ from quizapp.typeset.plot import draw, legend
 from quizapp.typeset.stacked import row_box
 from quizapp.typeset.tree import Atom, Grid, Row
 from quizapp.typeset.wrapping import (
+    Appearance,
+    Chunk,
     Filled,
     Harm,
-    Item,
-    Look,
     Run,
     Runs,
     clusters,
     fill,
-    math_items,
+    math_chunks,
     one_below_another,
     span_of,
-    word_items,
+    word_chunks,
 )
 
-PLOT_WIDTH = 84  # any wider, and curves of the usual height look flat
+PLOT_WIDTH = 84  # any wider, and curves of the usual height appearance flat
 
-_MATH, _RULE = Look("math"), Look("rule")
+_MATH, _RULE = Appearance("math"), Appearance("rule")
 _WORD = re.compile(r"([ \t]*)([^ \t]+|$)")
 _LONG_FORMULA = 32  # cells; a longer one may break at a relation although a line could hold it
 _SHORT_SIDE = 10  # cells; a left side as short as `D` or `p(μ | D)` stays with its relation
@@ -93,7 +93,7 @@ def _block(block: Paragraph | Equation | Code | Table, width: int, compact: bool
         case Code():
             lines = printable(block.text).expandtabs(4).rstrip("\n").split("\n")
             pieces = [piece for line in lines for piece in chop_cells(line, width) or [""]]
-            return Filled(tuple((Run(piece, Look("code")),) for piece in pieces))
+            return Filled(tuple((Run(piece, Appearance("code")),) for piece in pieces))
         case Table():
             return _table(block, width)
 
@@ -134,20 +134,20 @@ def _formula(row: Row, width: int, compact: bool) -> Filled:
             rows = [tuple(node for cell in cells for node in cell) for cells in grid.rows]
             rows[-1] += tuple(rest)
             return one_below_another([_formula(row, width, compact) for row in rows])
-    items = math_items(row, width, compact, _MATH)
-    if not compact and any(span_of(term) > width for term in clusters(items, Harm.SIGN)):
-        items = math_items(row, width, True, _MATH)
-    return fill(items, width)
+    chunks = math_chunks(row, width, compact, _MATH)
+    if not compact and any(span_of(term) > width for term in clusters(chunks, Harm.SIGN)):
+        chunks = math_chunks(row, width, True, _MATH)
+    return fill(chunks, width)
 
 
 def _text(spans: Line, width: int, heading: bool = False) -> Filled:
-    lines: list[list[Item]] = [[]]
+    lines: list[list[Chunk]] = [[]]
     gap = ""
     for span in spans:
         role = "heading" if heading and span.kind == "text" else span.kind
-        look = Look(role, span.bold or heading, span.italic)
+        appearance = Appearance(role, span.bold or heading, span.italic)
         if span.kind == "math":
-            lines[-1] += _inline_math(span.text, gap, width, look)
+            lines[-1] += _inline_math(span.text, gap, width, appearance)
             gap = ""
             continue
         for at, line in enumerate(printable(span.text).split("\n")):
@@ -156,22 +156,24 @@ def _text(spans: Line, width: int, heading: bool = False) -> Filled:
             for spaces, word in _WORD.findall(line):
                 gap = " " if spaces else gap
                 if word:
-                    lines[-1] += word_items(gap, word, width, look, Harm.WORD if gap else Harm.TOUCHING)
+                    lines[-1] += word_chunks(
+                        gap, word, width, appearance, Harm.WORD if gap else Harm.TOUCHING
+                    )
                     gap = ""
-    return one_below_another([fill(items, width) for items in lines], air=False)
+    return one_below_another([fill(chunks, width) for chunks in lines], air=False)
 
 
-def _inline_math(latex: str, gap: str, width: int, look: Look) -> list[Item]:
-    items = math_items(_read(latex), width, True, look)
-    if span_of(items) > _LONG_FORMULA:
-        ends = accumulate(len(item.gap) + item.box.width for item in items)
-        items[1:] = [
-            item._replace(harm=Harm.WORD) if item.harm == Harm.RELATION and before > _SHORT_SIDE else item
-            for item, before in zip(items[1:], ends, strict=False)
+def _inline_math(latex: str, gap: str, width: int, appearance: Appearance) -> list[Chunk]:
+    chunks = math_chunks(_read(latex), width, True, appearance)
+    if span_of(chunks) > _LONG_FORMULA:
+        ends = accumulate(len(chunk.gap) + chunk.box.width for chunk in chunks)
+        chunks[1:] = [
+            chunk._replace(harm=Harm.WORD) if chunk.harm == Harm.RELATION and before > _SHORT_SIDE else chunk
+            for chunk, before in zip(chunks[1:], ends, strict=False)
         ]
-    return [item._replace(gap=gap, harm=Harm.WORD if gap else Harm.TOUCHING) for item in items[:1]] + items[
-        1:
-    ]
+    return [
+        chunk._replace(gap=gap, harm=Harm.WORD if gap else Harm.TOUCHING) for chunk in chunks[:1]
+    ] + chunks[1:]
 
 
 def _table(table: Table, width: int) -> Filled:
@@ -220,9 +222,9 @@ def _plot(plot: Plot, width: int, height: int) -> Filled:
         lines += [
             (Run(" " * ((width - line_width(line)) // 2)), *line) for line in _text(plot.x_label, width).lines
         ]
-    items: list[Item] = []
+    chunks: list[Chunk] = []
     for sample, label in legend(plot):
-        items += word_items("   ", sample.text, width, sample.look, Harm.WORD)
+        chunks += word_chunks("   ", sample.text, width, sample.appearance, Harm.WORD)
         for word in plain_line(label).split():
-            items += word_items(" ", word, width, Look(), Harm.INNER_SPACE)
-    return Filled((*lines, *(fill(items, width).lines if items else ())))
+            chunks += word_chunks(" ", word, width, Appearance(), Harm.INNER_SPACE)
+    return Filled((*lines, *(fill(chunks, width).lines if chunks else ())))

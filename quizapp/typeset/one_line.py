@@ -16,7 +16,7 @@ from quizapp.typeset.tree import (
     Fraction,
     Grid,
     Kind,
-    Node,
+    MathNode,
     Root,
     Row,
     Scripts,
@@ -77,7 +77,7 @@ def row_texts(row: Row, gaps: Gaps = ROOMY) -> list[str]:
     return texts
 
 
-def piece(node: Node, gaps: Gaps = ROOMY) -> Piece:
+def piece(node: MathNode, gaps: Gaps = ROOMY) -> Piece:
     match node:
         case Fenced():
             body = row_text(node.body, gaps)
@@ -166,7 +166,7 @@ def _script(script: Row, names: bool) -> str:
     return text if bare or (names and text.isalnum()) else f"({text})"
 
 
-def _has_power(node: Node) -> bool:
+def _has_power(node: MathNode) -> bool:
     return type(node) is Scripts and bool(node.above)
 
 
@@ -206,7 +206,7 @@ def _is_unit(row: Row) -> bool:
     return False
 
 
-def _is_call(name: Node, arguments: Row) -> bool:
+def _is_call(name: MathNode, arguments: Row) -> bool:
     """Tells p(D) and B(a + 1, b) from the product p(1 − p)."""
     kind = kind_of(name)
     if kind == "function" or (type(name) is Atom and name.text == "Γ"):

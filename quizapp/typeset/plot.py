@@ -8,11 +8,11 @@ from rich.cells import cell_len
 
 from quizapp.prose import Curve, Line, Plot
 from quizapp.typeset.ticks import round_ticks
-from quizapp.typeset.wrapping import Look, Run, Runs
+from quizapp.typeset.wrapping import Appearance, Run, Runs
 
 _DOT_BITS = ((0x40, 0x04, 0x02, 0x01), (0x80, 0x20, 0x10, 0x08))  # by column, then from the bottom up
-_RULE = Look("rule")
-_INTERVAL = Look("curve-0", bold=True)
+_RULE = Appearance("rule")
+_INTERVAL = Appearance("curve-0", bold=True)
 _SMALLEST_CANVAS = 4
 
 
@@ -46,8 +46,8 @@ def legend(plot: Plot) -> list[tuple[Run, Line]]:
     """A sample of each thing that has a label."""
     several = len(plot.curves) > 1
     entries = [
-        (Run(pen.sample if several else "⠒⠒⠒", look), curve.label)
-        for curve, (pen, look) in zip(plot.curves, _styles(plot), strict=True)
+        (Run(pen.sample if several else "⠒⠒⠒", appearance), curve.label)
+        for curve, (pen, appearance) in zip(plot.curves, _styles(plot), strict=True)
         if curve.label
     ]
     if isinstance(plot, IntervalPlot):
@@ -72,14 +72,14 @@ def draw(plot: Plot, x_label: str, width: int, height: int) -> list[Runs]:
     ]
     axis, numbers = _x_axis(plot, columns)
     lines.reverse()
-    lines.append((Run(f"{' ' * margin}└", _RULE), *_with_interval(axis, plot), Run(tail, Look("math"))))
+    lines.append((Run(f"{' ' * margin}└", _RULE), *_with_interval(axis, plot), Run(tail, Appearance("math"))))
     lines.append((Run(" " * (margin + 1) + numbers, _RULE),))
     return lines
 
 
-def _styles(plot: Plot) -> list[tuple[_Pen, Look]]:
+def _styles(plot: Plot) -> list[tuple[_Pen, Appearance]]:
     ranks = [rank % len(_PENS) for rank in reversed(range(len(plot.curves)))]
-    return [(_PENS[rank], Look(f"curve-{rank}")) for rank in ranks]
+    return [(_PENS[rank], Appearance(f"curve-{rank}")) for rank in ranks]
 
 
 def _share(value: float, low: float, high: float) -> float:
@@ -119,20 +119,20 @@ def _with_interval(axis: str, plot: Plot) -> Runs:
 def _canvas(plot: Plot, columns: int, rows: int) -> list[Runs]:
     """From the bottom row up."""
     bits: dict[tuple[int, int], int] = {}
-    looks: dict[tuple[int, int], Look] = {}
+    appearances: dict[tuple[int, int], Appearance] = {}
     styles = _styles(plot)
     paths = [_path(curve, plot.y_range, 2 * columns, 4 * rows) for curve in plot.curves]
-    for path, (pen, look) in zip(paths, styles, strict=True):
+    for path, (pen, appearance) in zip(paths, styles, strict=True):
         for step, (x, y) in enumerate(path):
             if pen.dashes[step % len(pen.dashes)] == "#":
                 cell = (x // 2, y // 4)
                 bits[cell] = bits.get(cell, 0) | _DOT_BITS[x % 2][y % 4]
-                looks[cell] = look
+                appearances[cell] = appearance
     glyphs = {cell: chr(0x2800 + dots) for cell, dots in bits.items()}
     if len(paths) > 1:
         for cell, curve in _marks(paths).items():
-            glyphs[cell], looks[cell] = styles[curve][0].mark, styles[curve][1]
-    return [_runs(glyphs, looks, row, columns) for row in range(rows)]
+            glyphs[cell], appearances[cell] = styles[curve][0].mark, styles[curve][1]
+    return [_runs(glyphs, appearances, row, columns) for row in range(rows)]
 
 
 def _path(curve: Curve, y_range: tuple[float, float], across: int, up: int) -> list[tuple[int, int]]:
@@ -176,7 +176,7 @@ def _marks(paths: list[list[tuple[int, int]]]) -> dict[tuple[int, int], int]:
 
 
 def _runs(
-    glyphs: dict[tuple[int, int], str], looks: dict[tuple[int, int], Look], row: int, columns: int
+    glyphs: dict[tuple[int, int], str], appearances: dict[tuple[int, int], Appearance], row: int, columns: int
 ) -> Runs:
     runs: list[Run] = []
     blanks = 0
@@ -185,7 +185,7 @@ def _runs(
             blanks += 1
             continue
         text, blanks = " " * blanks + glyphs[cell], 0
-        if runs and runs[-1].look == looks[cell]:
+        if runs and runs[-1].appearance == appearances[cell]:
             text = runs.pop().text + text
-        runs.append(Run(text, looks[cell]))
+        runs.append(Run(text, appearances[cell]))
     return tuple(runs)

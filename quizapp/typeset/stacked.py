@@ -13,7 +13,7 @@ from quizapp.typeset.tree import (
     Fraction,
     Grid,
     Kind,
-    Node,
+    MathNode,
     Root,
     Row,
     Scripts,
@@ -57,14 +57,14 @@ def row_box(row: Row, compact: bool) -> Box:
     return beside([part for gap, box in row_boxes(row, compact) for part in (text_box(gap), box)])
 
 
-def _stand_in(node: Node) -> Atom:
+def _stand_in(node: MathNode) -> Atom:
     """An atom that is spaced as the stacked node should be."""
     node = base_of(node)
     kind: Kind = node.kind if type(node) is Atom else "bracket" if type(node) is Fenced else "call"
     return Atom("□", "letter" if kind == "spaced" else kind)
 
 
-def _tall(node: Node, compact: bool) -> Box | None:
+def _tall(node: MathNode, compact: bool) -> Box | None:
     match node:
         case Grid():
             return _grid(node, compact)

@@ -40,11 +40,11 @@ Kind = Literal[
 ]
 
 
-class Part(Struct, frozen=True, gc=False):
+class _Frozen(Struct, frozen=True, gc=False):
     pass
 
 
-class Atom(Part, frozen=True):
+class Atom(_Frozen, frozen=True):
     text: str
     kind: Kind
     # What print can show and a terminal cannot: the macro as typed, and the font macro around it.
@@ -52,66 +52,66 @@ class Atom(Part, frozen=True):
     font: str = ""
 
 
-class Fraction(Part, frozen=True):
+class Fraction(_Frozen, frozen=True):
     top: "Row"
     bottom: "Row"
     in_line: bool = False  # never stacked
 
 
-class Binomial(Part, frozen=True):
+class Binomial(_Frozen, frozen=True):
     top: "Row"
     bottom: "Row"
 
 
-class Root(Part, frozen=True):
+class Root(_Frozen, frozen=True):
     body: "Row"
     index: "Row"
 
 
-class Scripts(Part, frozen=True):
-    base: "Node"
+class Scripts(_Frozen, frozen=True):
+    base: "MathNode"
     below: "Row"
     above: "Row"
     primes: str = ""
     stacked: bool = False  # the scripts go over and under the base, not beside it
 
 
-class Fenced(Part, frozen=True):
+class Fenced(_Frozen, frozen=True):
     left: str
     body: "Row"
     right: str
 
 
-class Accent(Part, frozen=True):
+class Accent(_Frozen, frozen=True):
     name: str
     body: "Row"
 
 
-class Brace(Part, frozen=True):
+class Brace(_Frozen, frozen=True):
     """A brace along a formula. Its label is the script of the node around it."""
 
     body: "Row"
     under: bool
 
 
-class Grid(Part, frozen=True):
+class Grid(_Frozen, frozen=True):
     style: Literal["matrix", "cases", "aligned"]
     left: str
     rows: tuple[tuple["Row", ...], ...]
     right: str
 
 
-Node = Atom | Fraction | Binomial | Root | Scripts | Fenced | Accent | Brace | Grid
-Row = tuple[Node, ...]
+MathNode = Atom | Fraction | Binomial | Root | Scripts | Fenced | Accent | Brace | Grid
+Row = tuple[MathNode, ...]
 
 
-def base_of(node: Node) -> Node:
+def base_of(node: MathNode) -> MathNode:
     while type(node) is Scripts:
         node = node.base
     return node
 
 
-def kind_of(node: Node) -> Kind:
+def kind_of(node: MathNode) -> Kind:
     """The role of an atom, with or without scripts; anything larger is one closed thing."""
     node = base_of(node)
     return node.kind if type(node) is Atom else "bracket"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from quizapp.errors import QuizError
 from quizapp.typeset import symbols
 from quizapp.typeset.faults import unexpected
-from quizapp.typeset.tree import Accent, Atom, Fenced, Node, Row, Scripts
+from quizapp.typeset.tree import Accent, Atom, Fenced, MathNode, Row, Scripts
 
 _ESCAPE_OR_SPECIAL = re.compile(r"\\[a-zA-Z]+|\\.|[$%#&~]")
 
@@ -61,7 +61,7 @@ def in_font(font: str, row: Row) -> Row:
     return tuple(_with_font(font, node) for node in row)
 
 
-def _with_font(font: str, node: Node) -> Node:
+def _with_font(font: str, node: MathNode) -> MathNode:
     match node:
         case Atom(font=""):
             return replace(node, font=font)

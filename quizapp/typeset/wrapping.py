@@ -14,7 +14,7 @@ from quizapp.typeset.stacked import row_boxes
 from quizapp.typeset.tree import Kind, Row, kind_of
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     """What a run of text is. A screen turns it into colour."""
 
     role: str = "text"  # or "math", "code", "heading", "rule", "curve-0", "curve-1"…
@@ -24,7 +24,7 @@ class Look(NamedTuple):
 
 class Run(NamedTuple):
     text: str
-    look: Look = Look()
+    appearance: Appearance = Appearance()
 
 
 Runs = tuple[Run, ...]  # one line of the screen
@@ -42,10 +42,10 @@ class Harm(IntEnum):
     TOUCHING = 6
 
 
-class Item(NamedTuple):
+class Chunk(NamedTuple):
     gap: str  # the space before it, which a line break replaces
     box: Box
-    look: Look
+    appearance: Appearance
     harm: Harm  # of breaking the line before it
 
 
@@ -58,17 +58,17 @@ _HARMS: dict[Kind, Harm] = {"relation": Harm.RELATION, "binary": Harm.SIGN, "tex
 _FRAGMENT = re.compile(r"( *)([^ /]*/|[^ /]+)")
 
 
-def math_items(row: Row, width: int, compact: bool, look: Look) -> list[Item]:
+def math_chunks(row: Row, width: int, compact: bool, appearance: Appearance) -> list[Chunk]:
     """A formula cut at every place where a line may break, each piece at most `width` wide."""
     boxes = row_boxes(row, compact)
     if any(box.width > width for _, box in boxes):
         if not compact:
-            return math_items(row, width, True, look)
+            return math_chunks(row, width, True, appearance)
         boxes = [
             (gap, box) if box.width <= width else (gap, text_box(text.lstrip()))
             for (gap, box), text in zip(boxes, row_texts(row), strict=True)
         ]
-    items: list[Item] = []
+    chunks: list[Chunk] = []
     before: Kind = "edge"
     for node, (gap, box) in zip(row, boxes, strict=True):
         kind = kind_of(node)
@@ -83,58 +83,58 @@ def math_items(row: Row, width: int, compact: bool, look: Look) -> list[Item]:
             harm = Harm.TOUCHING
         else:
             harm = _HARMS.get(kind, Harm.SIGN if before == "comma" else Harm.FACTOR)
-        items += _fragments(Item(gap, box, look, harm), width)
+        chunks += _fragments(Chunk(gap, box, appearance, harm), width)
         before = kind
-    return items
+    return chunks
 
 
-def _fragments(item: Item, width: int) -> Iterator[Item]:
-    if item.box.width <= width:
-        yield item
+def _fragments(chunk: Chunk, width: int) -> Iterator[Chunk]:
+    if chunk.box.width <= width:
+        yield chunk
         return
     before = ""
-    for gap, text in _FRAGMENT.findall(item.box.lines[0]):
+    for gap, text in _FRAGMENT.findall(chunk.box.lines[0]):
         harm = Harm.INNER_SIGN if text in "+−=" or before[-1:] in ("/", ";") else Harm.INNER_SPACE
-        yield from word_items(
-            gap if before else item.gap, text, width, item.look, harm if before else item.harm
+        yield from word_chunks(
+            gap if before else chunk.gap, text, width, chunk.appearance, harm if before else chunk.harm
         )
         before = text
 
 
-def word_items(gap: str, word: str, width: int, look: Look, harm: Harm) -> list[Item]:
+def word_chunks(gap: str, word: str, width: int, appearance: Appearance, harm: Harm) -> list[Chunk]:
     box = text_box(word)
     if box.width <= width:
-        return [Item(gap, box, look, harm)]
+        return [Chunk(gap, box, appearance, harm)]
     first, *rest = map(text_box, chop_cells(word, width))
-    return [Item(gap, first, look, harm), *(Item("", box, look, Harm.TOUCHING) for box in rest)]
+    return [Chunk(gap, first, appearance, harm), *(Chunk("", box, appearance, Harm.TOUCHING) for box in rest)]
 
 
-def span_of(items: Sequence[Item]) -> int:
-    return sum(len(item.gap) + item.box.width for item in items) - (len(items[0].gap) if items else 0)
+def span_of(chunks: Sequence[Chunk]) -> int:
+    return sum(len(chunk.gap) + chunk.box.width for chunk in chunks) - (len(chunks[0].gap) if chunks else 0)
 
 
-def clusters(items: list[Item], harm: int) -> list[list[Item]]:
+def clusters(chunks: list[Chunk], harm: int) -> list[list[Chunk]]:
     """Splits wherever a break does at most that harm."""
-    groups: list[list[Item]] = []
-    for item in items:
-        if item.harm <= harm or not groups:
+    groups: list[list[Chunk]] = []
+    for chunk in chunks:
+        if chunk.harm <= harm or not groups:
             groups.append([])
-        groups[-1].append(item)
+        groups[-1].append(chunk)
     return groups
 
 
-def _fitting(items: list[Item], width: int, harm: int) -> Iterator[list[Item]]:
-    for group in clusters(items, harm):
+def _fitting(chunks: list[Chunk], width: int, harm: int) -> Iterator[list[Chunk]]:
+    for group in clusters(chunks, harm):
         if len(group) == 1 or span_of(group) <= width:
             yield group
         else:
             yield from _fitting(group, width, harm + 1)
 
 
-def fill(items: list[Item], width: int) -> Filled:
-    rows: list[list[Item]] = [[]]
+def fill(chunks: list[Chunk], width: int) -> Filled:
+    rows: list[list[Chunk]] = [[]]
     used = 0
-    for group in _fitting(items, width, Harm.WORD):
+    for group in _fitting(chunks, width, Harm.WORD):
         needed = span_of(group)
         if rows[-1] and used + len(group[0].gap) + needed > width:
             rows.append([])
@@ -153,15 +153,15 @@ def one_below_another(parts: Sequence[Filled], air: bool = True) -> Filled:
     return Filled(tuple(lines), parts[0].baseline)
 
 
-def _drawn(items: list[Item]) -> Filled:
-    ascent = max((item.box.baseline for item in items), default=0)
-    descent = max((item.box.descent for item in items), default=0)
+def _drawn(chunks: list[Chunk]) -> Filled:
+    ascent = max((chunk.box.baseline for chunk in chunks), default=0)
+    descent = max((chunk.box.descent for chunk in chunks), default=0)
     lines: list[list[Run]] = [[] for _ in range(ascent + 1 + descent)]
-    for at, item in enumerate(items):
-        gap = item.gap if at else ""
-        for line, text in zip(lines, item.box.lines_between(ascent, descent), strict=True):
-            if line and line[-1].look == item.look:
-                line[-1] = Run(line[-1].text + gap + text, item.look)
+    for at, chunk in enumerate(chunks):
+        gap = chunk.gap if at else ""
+        for line, text in zip(lines, chunk.box.lines_between(ascent, descent), strict=True):
+            if line and line[-1].appearance == chunk.appearance:
+                line[-1] = Run(line[-1].text + gap + text, chunk.appearance)
             else:
-                line.append(Run(gap + text, item.look))
+                line.append(Run(gap + text, chunk.appearance))
     return Filled(tuple(map(tuple, lines)), ascent)

@@ -75,3 +75,16 @@ def test_a_link_cannot_read_a_file_outside_the_bank(folder, tmp_path):
     (folder / "link.yaml").symlink_to(tmp_path / "secret")
     (fault,) = Bank([folder]).faults
     assert "leaves the bank" in str(fault) and "password" not in str(fault)
+
+
+def test_a_topic_file_that_no_question_uses_is_a_warning(folder):
+    (folder / "deep" / "topic.yaml").write_text("id: owm\ntitle: My own\n")
+    warning = "topic.yaml:1: warning: no question has `topic: owm`"
+    for selection in ([folder], [folder / "deep" / "mine.yml"], ["mine", "--bank", folder]):
+        checked = run("check", *selection, "--count", 2)
+        assert checked.status == 0 and warning in checked.out and "did you mean `own`?" in checked.out
+        assert warning in run("list", *selection).err
+    assert warning in run("list", "--bank", folder).err
+    assert run("list", "coin-sequence", "--bank", folder).err == ""
+    (folder / "deep" / "topic.yaml").write_text("id: own\ntitle: My own\n")
+    assert run("list", "--bank", folder).err == ""

@@ -142,3 +142,11 @@ def test_it_reads_what_a_student_exports(run, report):
         "part,sample,mean,,,67,2,3,1,1",
         "mistake,,,slip,Slip,67,2,3,1,1",
     ]
+
+
+def test_the_files_that_a_folder_skips_are_named(run):
+    for name in ("ann.csv", "bo.txt", "cy.xlsx", ".DS_Store", "._ann.csv"):
+        Path(name).write_text(table(FIRST), "utf-8")
+    code, out, err = run("report", ".")
+    assert (code, "from 1 student;" in out) == (0, True)
+    assert [line.partition(":")[0] for line in err.splitlines()] == ["Skipped bo.txt", "Skipped cy.xlsx"]
