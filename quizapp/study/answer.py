@@ -3,8 +3,9 @@
 import os
 from collections.abc import Callable
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from quizapp.prose import Record
@@ -12,6 +13,8 @@ from quizapp.variant import Option, Part, Variant, Verdict
 
 Clock = Callable[[], datetime]
 Mode = Literal["practice", "drill", "exam"]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Moment = Annotated[datetime, Meta(tz=True)]
 SkillId = tuple[str, str]  # question and part
 
 HINTED_CREDIT = 0.5
@@ -21,6 +24,12 @@ def local_time() -> datetime:
     return datetime.now().astimezone()
 
 
+def check_years(*moments: datetime) -> None:
+    """Dates at the very ends of the calendar come only from a damaged file, and overflow when added to."""
+    if not all(1000 < moment.year < 9800 for moment in moments):
+        raise ValueError("a date is out of range")
+
+
 def random_id(letter: str) -> str:
     """The letter keeps a spreadsheet from taking the id for a number or a date."""
     return f"{letter}-{os.urandom(8).hex()}"
@@ -28,7 +37,7 @@ def random_id(letter: str) -> str:
 
 class Answer(Record, frozen=True):
     id: str
-    at: datetime  # with the student's UTC offset, so that it falls on their own day
+    at: Moment  # with the student's UTC offset, so that it falls on their own day
     mode: Mode
     topic: str
     question: str
@@ -36,9 +45,12 @@ class Answer(Record, frozen=True):
     right: bool
     given: str  # the chosen option's text, or what was typed
     option: str | None = None  # the chosen option's id; None for a typed answer
-    hints: int = 0
+    hints: Count = 0
     mistakes: tuple[str, ...] = ()  # those that the answer proves
     offered: tuple[str, ...] = ()  # those that it could have proved
+
+    def __post_init__(self) -> None:
+        check_years(self.at)
 
     @property
     def skill(self) -> SkillId:

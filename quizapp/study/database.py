@@ -2,19 +2,20 @@
 
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 
 from quizapp.errors import QuizError
-
-T = TypeVar("T")
+from quizapp.study import tables
+from quizapp.study.spares import Spares
 
 APPLICATION_ID = int.from_bytes(b"quiz")
-SECONDS_TO_WAIT_FOR_OTHER_WINDOWS = 10
+LONG_WAIT = 10  # seconds, for another program to let go of the file
+SHORT_WAIT = 2  # the same, where a spare can hold the changes meanwhile
+LARGEST_ALWAYS_CHECKED = 4_000_000  # bytes; SQLite's own check reads the whole file
 
 # Step i takes a file from version i to version i + 1. Add steps; never edit a released one.
 MIGRATIONS: list[tuple[str, ...]] = [
@@ -28,11 +29,12 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX wrong_answers ON answers (turn) WHERE NOT correct",
         "CREATE TABLE exams (id TEXT PRIMARY KEY, result TEXT, sheet TEXT NOT NULL, paper BLOB NOT NULL)",
         "CREATE INDEX unfinished_exams ON exams (id) WHERE result IS NULL",
-        # These three follow from `answers`, and keep reading as quick after years as on the first day.
+        # These three are totals of `answers`, so that reading stays quick however long the log grows.
         "CREATE TABLE skills (question TEXT, part TEXT, skill TEXT NOT NULL, PRIMARY KEY (question, part))",
         "CREATE TABLE traps (mistake TEXT PRIMARY KEY, trap TEXT NOT NULL)",
         "CREATE TABLE days (day TEXT PRIMARY KEY, answers INTEGER NOT NULL, correct INTEGER NOT NULL)",
     ),
+    (),  # The same tables. Like any step it rebuilds the totals, whose schedules are worked out differently.
 ]
 
 
@@ -43,53 +45,84 @@ class Database:
     and leaves one file to back up.
     """
 
-    def __init__(self, path: Path, after_migration: Callable[[sqlite3.Connection], None]) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self._after_migration = after_migration
+        self.spares = Spares(path)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """A history that does not exist yet reads as an empty one, and is not created."""
+        """A history that does not exist yet reads as an empty one, and is not created.
+
+        If the file needs a migration or has spares waiting, but cannot be written, a copy in memory is read.
+        """
         with self._explaining("read"):
-            unused = not self.path.exists() or self.path.stat().st_size == 0
-            with self._transaction(":memory:" if unused else self.path, "BEGIN") as connection:
-                yield connection
+            with self._opened() as connection:
+                if self._version(connection) == len(MIGRATIONS) and not self.spares.read():
+                    self.check_pages(connection)
+                    yield connection
+                    return
+            if self._size() or self.spares.read():
+                with suppress(QuizError), self.writing(wait=0):
+                    pass
+            with self._opened() as connection, closing(sqlite3.connect(":memory:")) as copy:
+                if self._version(connection) == len(MIGRATIONS) and not self.spares.read():
+                    yield connection
+                else:
+                    connection.backup(copy)
+                    self._bring_up_to_date(copy)
+                    yield copy
 
     @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self, wait: float = LONG_WAIT) -> Iterator[sqlite3.Connection]:
         with self._explaining("save to"):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self._transaction(self.path, "BEGIN IMMEDIATE") as connection:
+            # Closing rolls back whatever was not committed.
+            with closing(sqlite3.connect(self.path, timeout=wait, isolation_level=None)) as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                taken_in = self._bring_up_to_date(connection)
                 yield connection
+                connection.commit()
+        for spare in taken_in:
+            self.spares.drop(spare.name)
 
     @contextmanager
-    def _transaction(self, target: Path | str, begin: str) -> Iterator[sqlite3.Connection]:
-        connection = sqlite3.connect(target, timeout=SECONDS_TO_WAIT_FOR_OTHER_WINDOWS, isolation_level=None)
-        with closing(connection):  # closing rolls back whatever was not committed
-            connection.execute(begin)
-            if self._version(connection) < len(MIGRATIONS):
-                connection.rollback()
-                self._migrate(connection)
-                connection.execute(begin)
+    def _opened(self) -> Iterator[sqlite3.Connection]:
+        target = self.path if self._size() else ":memory:"
+        with closing(sqlite3.connect(target, timeout=LONG_WAIT, isolation_level=None)) as connection:
+            connection.execute("BEGIN")
             yield connection
-            connection.commit()
 
-    def _migrate(self, connection: sqlite3.Connection) -> None:
-        connection.execute("BEGIN IMMEDIATE")
-        # Another window may have migrated while this one waited for the lock.
-        for step in MIGRATIONS[self._version(connection) :]:
-            for statement in step:
-                connection.execute(statement)
-        self._after_migration(connection)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-        connection.commit()
+    def _size(self) -> int:
+        return self.path.stat().st_size if self.path.exists() else 0
+
+    def _bring_up_to_date(self, connection: sqlite3.Connection) -> list[Path]:
+        """Migrates, and takes in the spares. Returns those, to be dropped once this is committed."""
+        steps = MIGRATIONS[self._version(connection) :]
+        self.check_pages(connection, however_large=bool(steps))
+        if steps:
+            for step in steps:
+                for statement in step:
+                    connection.execute(statement)
+            tables.check_records(connection)
+            tables.rebuild_totals(connection)
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        spares = self.spares.read()
+        tables.take_in(connection, [_changes_in(*spare) for spare in spares.items()])
+        return list(spares)
+
+    def check_pages(self, connection: sqlite3.Connection, however_large: bool = False) -> None:
+        """Finds damage that no query stumbles on, such as lost rows."""
+        if however_large or self._size() <= LARGEST_ALWAYS_CHECKED:
+            [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
+            if verdict != "ok":
+                raise self._damaged(verdict.splitlines()[-1])
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         owner = connection.execute("PRAGMA application_id").fetchone()[0]
         if owner != APPLICATION_ID or version < 1:
             # SQLite takes a file of one byte for an empty database.
-            cut_short = self.path.exists() and self.path.stat().st_size == 1
+            cut_short = self._size() == 1
             if owner or version or cut_short or connection.execute("SELECT 1 FROM sqlite_master").fetchone():
                 raise self._damaged("it is not a quizapp history")
         if version > len(MIGRATIONS):
@@ -109,6 +142,8 @@ class Database:
             raise QuizError(f"{failed}: {error.strerror}; check that folder, {elsewhere}") from None
         except (msgspec.DecodeError, zlib.error, UnicodeDecodeError) as error:
             raise self._damaged(str(error)) from None
+        except MemoryError:  # how Python reports a row that claims to be gigabytes long
+            raise self._damaged("a record is too long") from None
         except sqlite3.DatabaseError as error:
             match getattr(error, "sqlite_errorcode", 0) & 0xFF:  # the low byte is the primary code
                 case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
@@ -128,13 +163,8 @@ class Database:
         )
 
 
-def to_json(record: object) -> str:
-    return msgspec.json.encode(record).decode()
-
-
-def packed(record: object) -> bytes:
-    return zlib.compress(msgspec.json.encode(record))
-
-
-def unpacked(blob: bytes, kind: type[T]) -> T:
-    return msgspec.json.decode(zlib.decompress(blob), type=kind)
+def _changes_in(spare: Path, content: bytes) -> tables.Changes:
+    try:
+        return tables.unpacked(content, tables.Changes)
+    except (msgspec.DecodeError, zlib.error):
+        raise QuizError(f"the file of unsaved answers {spare} is damaged; move it away to go on") from None

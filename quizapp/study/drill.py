@@ -101,11 +101,20 @@ class Drill(ABC):
 
     def with_new_numbers(self, question: Question) -> Question:
         """Raises QuizError if there are none to be had; the question on screen is then still good."""
+        fallback = None  # the same words with other options, as in a choice among statements
         for _ in range(TRIES):
             variant = self._build(question.entry, self._fresh_pick(question.variant.pick.pins))
             if part := part_of(variant, question.part.id):
-                return Question(question.entry, variant, part, question.reason)
-        raise QuizError(f"found no other numbers for which `{question.part.id}` is asked")
+                found = Question(question.entry, variant, part, question.reason)
+                if (variant.stem, part.ask) != (question.variant.stem, question.part.ask):
+                    return found
+                if {each.content for each in part.options} != {
+                    each.content for each in question.part.options
+                }:
+                    fallback = found
+        if fallback is None:
+            raise QuizError(f"found no other numbers for which `{question.part.id}` is asked")
+        return fallback
 
     def answer(self, question: Question, option_id: str) -> Attempt:
         return self._record(question, next(each for each in question.part.options if each.id == option_id))
@@ -124,10 +133,10 @@ class Drill(ABC):
         question.attempt = attempt = self._learn(question, response, typed)
         self.unsaved += 1
         try:
-            self._history.record(*self.attempts[-self.unsaved :])  # with any that failed before
+            self._history.record(attempt)  # also takes in the answers that failed before
             self.unsaved = 0
         except QuizError as fault:
-            self._faults.append(QuizError(f"this answer is not saved: {fault}"))
+            self._faults.append(QuizError(f"this answer is not saved yet: {fault}"))
         return attempt
 
     def _learn(self, question: Question, response: Option | Verdict, typed: str = "") -> Attempt:

@@ -2,39 +2,23 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import datetime
-from sqlite3 import Connection
-from threading import RLock
+from threading import Lock, RLock
 from typing import NamedTuple
 
-from msgspec import Struct, field
-from msgspec.json import decode
 from msgspec.structs import replace
 
 from quizapp.bank.catalogue import Bank
 from quizapp.errors import QuizError
-from quizapp.prose import Record
 from quizapp.study.answer import Attempt, make_attempt, random_id
-from quizapp.study.database import packed, to_json, unpacked
-from quizapp.study.history import History, append
+from quizapp.study.history import History, NotSaved
 from quizapp.study.paper import Paper, total_points
-from quizapp.study.score import Score
+from quizapp.study.sheet import Mark, Score, Sheet
+from quizapp.study.tables import Changes, StoredExam
 from quizapp.variant import Option, Part, Variant
 
 Timer = Callable[[], float]
-
-
-class Mark(Record, frozen=True):
-    """What the student has put beside one part."""
-
-    option: str | None = None
-    flagged: bool = False
-
-
-class Sheet(Struct):
-    marks: dict[int, Mark] = field(default_factory=dict)
-    position: int = 0
-    seconds: float = 0  # the clock runs only while the exam is on screen
 
 
 class Item(NamedTuple):
@@ -59,6 +43,8 @@ class Exam:
         self._timer = timer
         self._running_since: float | None = None
         self._unsaved: dict[int, Mark] = {}
+        self._spare: str | None = None  # holds the changes of the last save, if that failed
+        self._saving = Lock()
         self._lock = RLock()  # for the sheet and the clock; never held while waiting for the history
 
     @property
@@ -93,28 +79,36 @@ class Exam:
         self._change(index, replace(self.mark(index), flagged=not self.mark(index).flagged))
 
     def save(self) -> None:
-        """Raises QuizError if it cannot. The changes still hold, and go with the next save."""
-        with History().database.writing() as connection, self._lock:
-            self._merge(connection)
-            saved = self._unsaved.copy()
-        with self._lock:
-            self._unsaved = {at: mark for at, mark in self._unsaved.items() if mark is not saved.get(at)}
+        """Raises NotSaved if it cannot. The changes still hold, and go with the next save."""
+        with self._saving:
+            with self._lock:
+                self._read_clock()
+                sent = self._unsaved.copy()
+                exam = StoredExam(
+                    self.id, self.paper, replace(self.sheet, marks={**self.sheet.marks}), self.score
+                )
+                attempts = tuple(self._attempts(self.score)) if self.score else ()
+            try:
+                stored = History().save(Changes(attempts, exam, tuple(sent)), self._spare)
+            except NotSaved as error:
+                self._spare = error.spare
+                raise
+            assert stored
+            with self._lock:
+                self._unsaved = {at: mark for at, mark in self._unsaved.items() if mark is not sent.get(at)}
+                if stored.score:
+                    self.score, self.sheet = stored.score, stored.sheet
+                else:
+                    self.sheet.marks = stored.sheet.marks | self._unsaved
+                    self.sheet.seconds = max(stored.sheet.seconds, self.sheet.seconds)
 
     def hand_in(self, bank: Bank, now: datetime) -> None:
-        """Slow, as it replays the slips. If saving fails the exam is still scored, and stays open on disk."""
+        """Slow, as it replays the slips. If it raises NotSaved, the exam is scored all the same."""
         self.stop_clock()
-        try:
+        with suppress(NotSaved):
             self.save()  # brings in what another window chose
-        finally:
-            score = self.score = self.score or self._scored(bank, now)
-        with History().database.writing() as connection:
-            update = "UPDATE exams SET result = ? WHERE id = ? AND result IS NULL"
-            if connection.execute(update, [to_json(score), self.id]).rowcount:
-                append(connection, self._attempts(score))
-
-    def discard(self) -> None:
-        with History().database.writing() as connection:
-            connection.execute("DELETE FROM exams WHERE id = ? AND result IS NULL", [self.id])
+        self.score = self.score or self._scored(bank, now)
+        self.save()
 
     def _change(self, index: int, mark: Mark) -> None:
         with self._lock:
@@ -125,22 +119,6 @@ class Exam:
         if self._running_since is not None:
             self.sheet.seconds = self.paper.minutes * 60 - self.seconds_left
             self.start_clock()
-
-    def _merge(self, connection: Connection) -> None:
-        """Adds only this window's changes to what is stored, so that another window's are kept."""
-        self._read_clock()
-        row = connection.execute("SELECT result, sheet FROM exams WHERE id = ?", [self.id]).fetchone()
-        if row is None:
-            values = [self.id, to_json(self.sheet), packed(self.paper)]
-            connection.execute("INSERT INTO exams VALUES (?, NULL, ?, ?)", values)
-            return
-        stored = decode(row[1], type=Sheet)
-        if row[0]:
-            self.score, self.sheet = decode(row[0], type=Score), stored
-            return
-        self.sheet.marks = stored.marks | self._unsaved
-        self.sheet.seconds = max(stored.seconds, self.sheet.seconds)
-        connection.execute("UPDATE exams SET sheet = ? WHERE id = ?", [to_json(self.sheet), self.id])
 
     def _attempts(self, score: Score) -> Iterator[Attempt]:
         for index, item in enumerate(self.items):
@@ -186,25 +164,19 @@ class Exam:
 
 def unfinished_exams(timer: Timer = time.monotonic) -> list[Exam]:
     """Newest first."""
-    return _stored("result IS NULL", [], timer)
+    return [_restored(stored, timer) for stored in History().exams("result IS NULL")]
 
 
 def handed_in(score: Score) -> Exam:
-    for exam in _stored("id = ?", [score.exam], time.monotonic):
-        exam.score = score
-        return exam
+    for stored in History().exams("id = ? AND result IS NOT NULL", score.exam):
+        return _restored(stored, time.monotonic)
     raise QuizError("that exam is no longer in the history")
 
 
-def _stored(condition: str, values: list[str], timer: Timer) -> list[Exam]:
-    exams = []
-    with History().database.reading() as connection:
-        query = f"SELECT id, sheet, paper FROM exams WHERE {condition} ORDER BY rowid DESC"
-        for exam_id, sheet, paper in connection.execute(query, values):
-            exam = Exam(unpacked(paper, Paper), timer)
-            exam.id, exam.sheet = exam_id, decode(sheet, type=Sheet)
-            exams.append(exam)
-    return exams
+def _restored(stored: StoredExam, timer: Timer) -> Exam:
+    exam = Exam(stored.paper, timer)
+    exam.id, exam.sheet, exam.score = stored.id, stored.sheet, stored.score
+    return exam
 
 
 def latest_unfinished() -> Exam | None:

@@ -1,55 +1,76 @@
-"""The student's answers: a log that is only added to, and the totals that follow from it."""
+"""The student's answers and exams: a log that is only added to, and the totals that follow from it."""
 
-from collections.abc import Iterable
 from datetime import date
-from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import convert
+from msgspec import Meta
 from msgspec.json import decode
 from msgspec.structs import astuple
 
-from quizapp.prose import Record
+from quizapp.errors import QuizError
 from quizapp.settings import home_folder
+from quizapp.study import tables
 from quizapp.study.answer import Answer, Attempt
-from quizapp.study.database import Database, packed, to_json, unpacked
-from quizapp.study.knowledge import Knowledge, Skill, Trap
-from quizapp.study.score import Score
-from quizapp.variant import Variant, Verdict
-
-
-class Shown(Record, frozen=True):
-    """The bulky half of an attempt, stored apart so that totals and exports need not read it."""
-
-    variant: Variant
-    verdict: Verdict | None = None
+from quizapp.study.database import SHORT_WAIT, Database
+from quizapp.study.knowledge import Knowledge
+from quizapp.study.sheet import Score
+from quizapp.study.tables import Changes, Shown, StoredExam, records, rows, unpacked
 
 
 class Day(NamedTuple):
     day: date
-    answers: int
-    right: int
+    answers: Annotated[int, Meta(ge=1)]
+    right: Annotated[int, Meta(ge=0)]
+
+
+class NotSaved(QuizError):
+    """The changes are kept in a spare, which the history takes in as soon as it can."""
+
+    def __init__(self, message: str, spare: str) -> None:
+        super().__init__(message)
+        self.spare = spare
 
 
 class History:
     """Every method raises QuizError if the file cannot be used, and then leaves it as it was."""
 
     def __init__(self) -> None:
-        self.database = Database(home_folder() / "history.sqlite3", after_migration=rebuild_totals)
+        self.database = Database(home_folder() / "history.sqlite3")
 
     def record(self, *attempts: Attempt) -> None:
-        with self.database.writing() as connection:
-            append(connection, attempts)
+        self.save(Changes(attempts))
+
+    def save(self, changes: Changes, replacing: str | None = None) -> StoredExam | None:
+        """Raises NotSaved if it cannot. `replacing` names the spare of a failed try that this repeats."""
+        try:
+            with self.database.writing(SHORT_WAIT) as connection:
+                return tables.store(connection, changes)
+        except QuizError as error:
+            raise NotSaved(
+                error.message, self.database.spares.keep(tables.packed(changes), replacing)
+            ) from None
+
+    def save_on_quitting(self) -> str:
+        """Tries once more to save what is in spares. Returns what to tell the student, if that fails."""
+        spares = self.database.spares
+        try:
+            if spares.read():
+                with self.database.writing(SHORT_WAIT):
+                    pass
+        except QuizError as error:
+            if spares.write_out():
+                return f"{error}\nYour latest answers are kept aside, and will be saved at the next start."
+            return f"{error}\nYour latest answers could not be saved anywhere."
+        return ""
 
     def knowledge(self) -> Knowledge:
         with self.database.reading() as connection:
-            return _knowledge(connection)
+            return tables.read_knowledge(connection)
 
     def days(self, latest: int) -> list[Day]:
         """The latest days with any answers, oldest first."""
         with self.database.reading() as connection:
-            rows = connection.execute("SELECT * FROM days ORDER BY day DESC LIMIT ?", [latest]).fetchall()
-            return convert(rows[::-1], list[Day])
+            return list(rows(connection, Day, "SELECT * FROM days ORDER BY day DESC LIMIT ?", latest))[::-1]
 
     def wrong_answers(self, latest: int) -> list[Attempt]:
         """Newest first."""
@@ -57,78 +78,41 @@ class History:
         with self.database.reading() as connection:
             return [
                 Attempt(decode(answer, type=Answer), *astuple(unpacked(shown, Shown)))
-                for answer, shown in connection.execute(query, [latest])
+                for answer, shown in rows(connection, tuple[str, bytes], query, latest)
             ]
 
     def scores(self, latest: int) -> list[Score]:
         """Newest first."""
-        query = "SELECT result FROM exams WHERE result IS NOT NULL ORDER BY rowid DESC LIMIT ?"
+        query = "SELECT id, result FROM exams WHERE result IS NOT NULL ORDER BY rowid DESC LIMIT ?"
         with self.database.reading() as connection:
-            return [decode(result, type=Score) for (result,) in connection.execute(query, [latest])]
+            return [tables.read_score(*row) for row in rows(connection, tuple[str, str], query, latest)]
+
+    def exams(self, condition: str, *values: object) -> list[StoredExam]:
+        """Those that meet a condition in SQL, newest first."""
+        with self.database.reading() as connection:
+            return list(tables.read_exams(connection, condition, *values))
 
     def answers(self) -> list[Answer]:
         with self.database.reading() as connection:
-            rows = connection.execute("SELECT answer FROM answers ORDER BY turn")
-            return [decode(answer, type=Answer) for (answer,) in rows]
+            self.database.check_pages(connection, however_large=True)
+            return records(connection, Answer, "SELECT answer FROM answers ORDER BY turn")
 
     def student(self) -> str:
         """A random id that tells one student's exports from another's, and nothing about the student."""
         with self.database.reading() as connection:
-            return str(connection.execute("SELECT max(id) FROM student").fetchone()[0])
+            return next(rows(connection, tuple[str], "SELECT max(id) FROM student"))[0]
+
+    def discard_exam(self, exam_id: str) -> None:
+        with self.database.writing() as connection:
+            connection.execute("DELETE FROM exams WHERE id = ? AND result IS NULL", [exam_id])
 
     def reset(self) -> None:
         with self.database.writing() as connection:
-            _knowledge(connection)  # a damaged file is refused here too, since it may yet be rescued
+            # A damaged file is refused, since it may yet be rescued.
+            self.database.check_pages(connection, however_large=True)
+            tables.read_knowledge(connection)
+            tables.check_records(connection)
             for table in ("answers", "exams", "skills", "traps", "days"):
                 connection.execute(f"DELETE FROM {table}")
             connection.commit()
-            connection.execute("VACUUM")  # or the deleted answers would stay readable in the file
-
-
-def append(connection: Connection, attempts: Iterable[Attempt]) -> None:
-    titled = []
-    knowledge = _knowledge(connection)  # read under the write lock, so another window's answers count too
-    for attempt in attempts:
-        answer, title = attempt.answer, attempt.variant.title
-        connection.execute(
-            "INSERT INTO answers (correct, title, answer, shown) VALUES (?, ?, ?, ?)",
-            [answer.right, title, to_json(answer), packed(Shown(attempt.variant, attempt.verdict))],
-        )
-        titled.append((answer, title))
-    _add_to_totals(connection, knowledge, titled)
-
-
-def rebuild_totals(connection: Connection) -> None:
-    for table in ("skills", "traps", "days"):
-        connection.execute(f"DELETE FROM {table}")
-    rows = connection.execute("SELECT answer, title FROM answers ORDER BY turn")
-    _add_to_totals(connection, Knowledge(), [(decode(answer, type=Answer), title) for answer, title in rows])
-
-
-def _add_to_totals(connection: Connection, knowledge: Knowledge, titled: list[tuple[Answer, str]]) -> None:
-    for answer, title in titled:
-        knowledge.learn(answer, title)
-    answers = [answer for answer, _ in titled]
-    connection.executemany(
-        "REPLACE INTO skills VALUES (?, ?, ?)",
-        [(*skill, to_json(knowledge.skills[skill])) for skill in {answer.skill for answer in answers}],
-    )
-    offered = {mistake for answer in answers for mistake in answer.offered}
-    connection.executemany(
-        "REPLACE INTO traps VALUES (?, ?)", [(each, to_json(knowledge.traps[each])) for each in offered]
-    )
-    connection.executemany(
-        "INSERT INTO days VALUES (:day, 1, :right) "
-        "ON CONFLICT (day) DO UPDATE SET answers = answers + 1, correct = correct + :right",
-        [{"day": answer.at.date().isoformat(), "right": answer.right} for answer in answers],
-    )
-
-
-def _knowledge(connection: Connection) -> Knowledge:
-    skills = [decode(skill, type=Skill) for (skill,) in connection.execute("SELECT skill FROM skills")]
-    traps = [decode(trap, type=Trap) for (trap,) in connection.execute("SELECT trap FROM traps")]
-    return Knowledge(
-        turn=sum(skill.answers for skill in skills),
-        skills={(skill.question, skill.part): skill for skill in skills},
-        traps={trap.mistake: trap for trap in traps},
-    )
+            connection.execute("VACUUM")  # so that the deleted answers do not stay readable in the file

@@ -1,17 +1,19 @@
 """What the answers so far say about a student: a schedule for each skill, a tally for each mistake."""
 
 from datetime import UTC, date, datetime, time, timedelta
-from typing import Any
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from quizapp.prose import Record
-from quizapp.study.answer import Answer, SkillId
+from quizapp.study.answer import Answer, Count, Moment, SkillId, check_years
 
 AVOIDANCES_TO_CLEAR = 3
 RETRY_AFTER = timedelta(minutes=10)
 SHORTEST_GAP_BEFORE_EXAM = timedelta(hours=8)
+LEEWAY = timedelta(hours=6)  # practice this much earlier in the day still counts as a whole day later
+DAY, WEEK, YEAR = timedelta(days=1), timedelta(weeks=1), timedelta(days=365)
 WEIGHT_OF_LATEST = 0.6  # in mastery: 60% after one right answer, 84% after two, 94% after three
 
 
@@ -20,27 +22,47 @@ class Skill(Record, frozen=True):
     part: str
     topic: str
     title: str  # of the question, kept for when its template is gone
-    answers: int
-    right: int
-    mastery: float  # from 0 to 1
-    last: datetime
-    scheduled: datetime
-    card: dict[str, Any]  # as `fsrs` writes it
+    answers: Count
+    right: Count
+    mastery: Annotated[float, Meta(ge=0, le=1)]
+    last: Moment  # when it was last answered
+    scheduled: Moment  # the next review, if no exam is near
+    state: Literal[1, 2, 3]  # this and the next two are the fields of an FSRS card
+    stability: Annotated[float, Meta(gt=0, le=1e12)]
+    difficulty: Annotated[float, Meta(ge=1, le=10)]
+
+    def __post_init__(self) -> None:
+        check_years(self.last, self.scheduled)
 
     def due(self, exam: date | None, now: datetime) -> datetime:
         """Until the exam, a review waits for at most half of the time that was left."""
-        if exam is None or exam < now.date():
-            return self.scheduled
-        left = datetime.combine(exam, time(), now.tzinfo) - self.last
-        return min(self.scheduled, self.last + max(left / 2, SHORTEST_GAP_BEFORE_EXAM))
+        if self.last > now + RETRY_AFTER:  # the clock was wrong then, or is now
+            return now
+        due = self.scheduled
+        if exam and exam >= now.date():
+            left = datetime.combine(exam, time(), now.tzinfo) - self.last
+            due = min(due, self.last + max(left / 2, SHORTEST_GAP_BEFORE_EXAM))
+        nearly_due = due - self.last >= DAY and now >= due - LEEWAY
+        return min(due, now) if nearly_due else due
+
+    def days_until(self, at: datetime) -> int:
+        """The days since the last answer that count towards the next interval.
+
+        A right answer after a long gap earns a long interval, and a wrong clock can fake the gap.
+        So a gap counts only up to twice the planned one, or a week, and not at all if it is a year late.
+        """
+        gap, planned = at - self.last, self.scheduled - self.last
+        if not timedelta() <= gap <= planned + YEAR:
+            return 0
+        return (min(gap, max(2 * planned, WEEK)) + LEEWAY).days
 
 
 class Trap(Record, frozen=True):
     mistake: str
-    offered: int = 0
-    made: int = 0
-    avoided: int = 0  # since it was last made
-    last_turn: int = 0  # the number of the answer at which it was last on offer
+    offered: Count = 0
+    made: Count = 0
+    avoided: Count = 0  # since it was last made
+    last_turn: Count = 0  # the number of the answer at which it was last on offer
     last_question: str = ""
 
     @property
@@ -74,14 +96,19 @@ def _faced(trap: Trap, answer: Answer, turn: int) -> Trap:
 
 
 def _practised(before: Skill | None, answer: Answer, title: str) -> Skill:
-    from fsrs import Card, Rating, Scheduler
+    from fsrs import Card, Rating, Scheduler, State
 
     at = answer.at.astimezone(UTC)
     rating = Rating.Again if not answer.right else Rating.Hard if answer.hints else Rating.Good
     # Without fuzzing, replaying the log gives the same schedule.
     scheduler = Scheduler(learning_steps=[RETRY_AFTER], relearning_steps=[RETRY_AFTER], enable_fuzzing=False)
-    card = Card.from_dict(before.card) if before else Card(card_id=0, due=at)  # type: ignore[arg-type]
+    card = Card(card_id=0, due=at)
+    if before:
+        card.state, card.stability, card.difficulty = State(before.state), before.stability, before.difficulty
+        card.step = None if card.state == State.Review else 0
+        card.last_review = at - before.days_until(at) * DAY
     card, _ = scheduler.review_card(card, rating, at)
+    assert card.stability and card.difficulty
     answers, right, mastery = (before.answers, before.right, before.mastery) if before else (0, 0, 0.0)
     return Skill(
         question=answer.question,
@@ -93,5 +120,7 @@ def _practised(before: Skill | None, answer: Answer, title: str) -> Skill:
         mastery=mastery + WEIGHT_OF_LATEST * (answer.credit - mastery),
         last=at,
         scheduled=card.due,
-        card=dict(card.to_dict()),
+        state=card.state.value,
+        stability=card.stability,
+        difficulty=card.difficulty,
     )

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import signal
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -17,7 +18,8 @@ from textual.screen import Screen
 from quizapp.bank.catalogue import Bank
 from quizapp.errors import QuizError
 from quizapp.settings import change_settings, load_settings
-from quizapp.tui.page import QUIT, Bindings
+from quizapp.study.history import History
+from quizapp.tui.page import QUIT, Bindings, Page
 from quizapp.tui.themes import DARK, LIGHT, TALL, WIDE
 
 Result = TypeVar("Result")
@@ -82,6 +84,9 @@ class QuizApp(App[None], inherit_bindings=False):
         self.panic()  # without Textual's traceback, which would print the answer among the locals
 
     def on_mount(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
+            for number in signal.SIGHUP, signal.SIGTERM:  # a closed terminal, a shutdown
+                asyncio.get_running_loop().add_signal_handler(number, self._end_by_signal, number)
         self.call_later(self._open_first_screen)  # while the app mounts, it would be drawn once for nothing
 
     async def _open_first_screen(self) -> None:
@@ -90,12 +95,28 @@ class QuizApp(App[None], inherit_bindings=False):
 
     def on_unmount(self) -> None:
         self._make_way.set()
-        self._background.shutdown(wait=False, cancel_futures=True)
+        self._background.shutdown()  # waits, since a job may be saving an answer
+        self.farewell = History().save_on_quitting() or self.farewell
+
+    def _end_by_signal(self, number: int) -> None:
+        """Saves without drawing anything, since the terminal may be gone."""
+        try:
+            for screen in self.screen_stack:
+                if isinstance(screen, Page):
+                    screen.save_on_quitting()
+            self.on_unmount()
+        finally:
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
 
     def in_background(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
         """Jobs run one at a time, in order, so neither the grader nor a drill needs a lock."""
         self._make_way.set()
         return asyncio.get_running_loop().run_in_executor(self._background, job)
+
+    def without_fail(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
+        """A background job that runs even if the app quits before its turn."""
+        return asyncio.shield(self.in_background(job))
 
     def in_spare_time(self, job: Callable[[Event], None]) -> None:
         """For work that nobody waits for. The event is set when it should make way for another job."""

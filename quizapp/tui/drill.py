@@ -101,7 +101,7 @@ class DrillScreen(QuestionPage, inherit_bindings=False):  # listed again below, 
             self._feedback.show_attempt(question.attempt, about=option)
         else:
             await self._wait(
-                self.app.in_background(lambda: self.drill.answer(question, option.id)), self._judged
+                self.app.without_fail(lambda: self.drill.answer(question, option.id)), self._judged
             )
 
     async def action_go_on(self) -> None:
@@ -199,7 +199,7 @@ class DrillScreen(QuestionPage, inherit_bindings=False):  # listed again below, 
                 verdict = marker.verdict(text)
                 return self.drill.answer_typed(question, text, verdict) or verdict
 
-            await self._wait(self.app.in_background(judge), self._judged)
+            await self._wait(self.app.without_fail(judge), self._judged)
 
     def _judged(self, outcome: Attempt | Verdict) -> None:
         if isinstance(outcome, Verdict):

@@ -3,6 +3,8 @@
 import asyncio
 import math
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding
@@ -60,13 +62,14 @@ class ExamScreen(PaperPage):
         self.set_interval(SECONDS_BETWEEN_SAVES, self._save_soon)
 
     def on_unmount(self) -> None:
+        self.save_on_quitting()
+
+    def save_on_quitting(self) -> None:
         if self._save_on_quit:
             self.exam.stop_clock()
-            try:
+            with suppress(QuizError):  # the app tries once more as it quits, and reports a failure
                 self.exam.save()
-                self.app.farewell = _SAVED
-            except QuizError as error:
-                self.app.farewell = f"Your exam is not saved: {error}"
+            self.app.farewell = _SAVED
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "go_on" or self.options.cursor is None  # after an arrow, Enter chooses
@@ -158,13 +161,8 @@ class ExamScreen(PaperPage):
         """Only after the last change is stored, since the next screen reads it from there."""
         await self._save()
         self.app.close_boxes_over(self)
-        question = "Your latest changes are not saved, and would be lost. If you stay, saving is tried again."
-        if self._trouble and not await self.app.push_screen_wait(Confirm("Leave all the same?", question)):
-            self._writable = True
-            self.exam.start_clock()
-            return
         self._save_on_quit = False
-        self.app.farewell = "" if self._trouble else _SAVED
+        self.app.farewell = _SAVED
         self.app.go_back()
 
     def _show_trouble(self, trouble: str) -> None:
@@ -190,8 +188,8 @@ class ExamScreen(PaperPage):
         self._writable = self._save_on_quit = False
         self.app.farewell = ""
         try:
-            await self.app.in_background(lambda: self.exam.hand_in(self.app.bank, local_time()))
+            await self.app.without_fail(partial(self.exam.hand_in, self.app.bank, local_time()))
         except QuizError as error:
-            self.app.report(QuizError(f"this score is not saved: {error}"))
+            self.app.report(QuizError(f"this score is not saved yet: {error}"))
         self.app.close_boxes_over(self)
         self.app.switch_screen(ReviewScreen(self.exam))

@@ -16,7 +16,7 @@ from quizapp.prose import counted
 from quizapp.study.exam import Exam, handed_in, unfinished_exams
 from quizapp.study.history import History
 from quizapp.study.paper import draw_paper
-from quizapp.study.score import Score
+from quizapp.study.sheet import Score
 from quizapp.study.wording import day_name
 from quizapp.tui import routes
 from quizapp.tui.dialogs import Confirm
@@ -91,7 +91,7 @@ class ExamMenuScreen(Page):
         def decided(yes: bool | None) -> None:
             try:
                 if yes and exam:
-                    exam.discard()
+                    History().discard_exam(exam.id)
             except QuizError as error:
                 self.app.report(error)
 

@@ -25,6 +25,14 @@ def heading(title: str, spaced: bool = True) -> list[Row]:
     return [Row(Content())] * spaced + [Row(literal(title))]
 
 
+class _RowOption(Option):
+    def __init__(self, row: Row) -> None:
+        super().__init__(
+            Spread(row.label, row.note, rule=bool(row.label) and not row.run), disabled=not row.run
+        )
+        self.row = row
+
+
 class Menu(OptionList):
     BINDINGS: ClassVar[Bindings] = [
         Binding("enter", "select", "Open", tooltip="Open the highlighted row"),
@@ -35,10 +43,7 @@ class Menu(OptionList):
 
     def fill(self, rows: Iterable[Row], highlighted: int | None = None) -> None:
         self.rows = tuple(rows)
-        self.set_options(
-            Option(Spread(row.label, row.note, rule=bool(row.label) and not row.run), disabled=not row.run)
-            for row in self.rows
-        )
+        self.set_options(map(_RowOption, self.rows))
         self.highlighted = highlighted
 
     @property
@@ -48,11 +53,15 @@ class Menu(OptionList):
     def render_line(self, y: int) -> Strip:
         """Points at the row that Enter opens, so that its colour is not the only sign."""
         line = super().render_line(y)
-        if self.scroll_offset.y + y == self.highlighted and (self.has_focus or not self.can_focus):
+        if line and self.scroll_offset.y + y == self.highlighted and (self.has_focus or not self.can_focus):
             return Strip([Segment("❯", next(iter(line)).style)]) + line.crop(1)
         return line
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Textual fails to page through a list that has no room to show any row."""
+        return action not in ("page_up", "page_down") or bool(self.scrollable_content_region)
+
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        # A second Enter may be on its way when the first has opened another screen.
-        if self.screen.is_active and (run := self.rows[event.option_index].run):
-            run()
+        # By the time this arrives, later keys may have refilled the list or opened another screen.
+        if self.screen.is_active and isinstance(event.option, _RowOption) and event.option.row.run:
+            event.option.row.run()

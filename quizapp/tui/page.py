@@ -101,6 +101,9 @@ class Page(_Scrolling[None]):
         name = literal("quizapp", "bold $primary") + literal(" › ", "$text-muted")
         self._bar.update(Spread(name + literal(self.heading, "bold"), status), layout=False)
 
+    def save_on_quitting(self) -> None:
+        """For a screen that holds unsaved work."""
+
     def action_back(self) -> None:
         self.app.go_back()
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from quizapp.prose import counted
 from quizapp.study.answer import Attempt
 from quizapp.study.drill import Drill
 from quizapp.tui.text import literal, mark
@@ -29,8 +28,7 @@ def tally(drill: Drill) -> Content:
 def farewell(drill: Drill) -> str:
     if not drill.attempts:
         return ""
-    saved = f"{counted(drill.unsaved, 'answer')} could not be saved." if drill.unsaved else "Saved."
-    return f"{right_count(drill)} of {len(drill.attempts)} right. {saved}"
+    return f"{right_count(drill)} of {len(drill.attempts)} right. Saved."
 
 
 def answer_line(attempt: Attempt) -> Content:

@@ -6,6 +6,7 @@ from threading import Event
 
 import pytest
 
+from quizapp.errors import QuizError
 from quizapp.grader.build import build_variant
 from quizapp.prose import sentence
 from quizapp.settings import change_settings
@@ -70,6 +71,24 @@ def test_new_numbers_keep_the_part_and_the_pins_and_record_nothing(bank):
     assert again.variant.variables["n"] != second.variant.variables["n"]
     assert drill.next(again) is None
     assert History().answers() == []
+
+
+def test_new_numbers_are_never_the_same_ones(tmp_path):
+    few = (
+        template("few", "coins").replace("randint(20, 900)", "randint(20, 22)").replace("randint(3, 9)", "4")
+    )
+    bank = small_bank(tmp_path, few=few)
+    drill = PickedDrill(bank, bank.select(["few"]), Pick(5), random=Random(1))
+    question = drill.next(None)
+    for _ in range(20):
+        before, question = question, drill.with_new_numbers(question)
+        assert question.variant.variables["n"] != before.variant.variables["n"]
+
+
+def test_with_every_number_pinned_there_are_no_new_ones(bank):
+    drill = PickedDrill(bank, bank.select(["coin-a"]), Pick(5, pins=(("n", "30"), ("m", "4"))))
+    with pytest.raises(QuizError, match="no other numbers"):
+        drill.with_new_numbers(drill.next(None))
 
 
 def test_hints_run_out_and_are_recorded(bank):

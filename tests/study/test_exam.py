@@ -2,10 +2,10 @@ import pytest
 
 from quizapp.bank.blueprint import find_blueprint
 from quizapp.errors import QuizError
-from quizapp.study.exam import Exam, Mark, handed_in, unfinished_exams
+from quizapp.study.exam import Exam, handed_in, unfinished_exams
 from quizapp.study.history import History
 from quizapp.study.paper import draw_paper
-from quizapp.study.score import Score
+from quizapp.study.sheet import Mark, Score
 from tests.study.samples import START, falling_for, slipping_exam, small_bank, template
 
 
@@ -82,7 +82,7 @@ def test_an_exam_that_cannot_be_saved_goes_on_and_is_scored(exam, bank, home):
 def test_a_discarded_exam_leaves_nothing(exam):
     exam.choose(0, key(exam, 0))
     exam.save()
-    exam.discard()
+    History().discard_exam(exam.id)
     assert (unfinished_exams(), History().scores(1), History().answers()) == ([], [], [])
 
 

@@ -12,7 +12,8 @@ import pytest
 from quizapp.errors import QuizError
 from quizapp.study import database
 from quizapp.study.exam import handed_in, unfinished_exams
-from quizapp.study.history import Day, History, rebuild_totals
+from quizapp.study.history import Day, History
+from quizapp.study.tables import rebuild_totals
 from tests.study.samples import START, attempt
 
 ROOT = Path(__file__).parents[2]
@@ -100,7 +101,8 @@ def test_a_process_killed_halfway_through_a_write_leaves_the_history_as_it_was()
     History().record(attempt())
     script = """
 import os
-from quizapp.study.history import History, append
+from quizapp.study.history import History
+from quizapp.study.tables import append
 from tests.study.samples import attempt
 with History().database.writing() as connection:
     connection.execute("PRAGMA cache_size = 1")  # so that pages reach the file before the commit
@@ -120,12 +122,12 @@ def test_windows_that_start_together_lose_nothing():
 
 
 def test_a_window_that_holds_the_file_for_too_long_is_named(monkeypatch):
-    monkeypatch.setattr(database, "SECONDS_TO_WAIT_FOR_OTHER_WINDOWS", 0.01)
+    monkeypatch.setattr("quizapp.study.history.SHORT_WAIT", 0.01)
     with History().database.writing(), pytest.raises(QuizError, match="another program is holding it"):
         History().record(attempt())
 
 
-def test_a_full_disk_is_named_and_costs_no_earlier_answer(monkeypatch):
+def test_a_full_disk_is_named_and_costs_no_answer(monkeypatch):
     History().record(attempt())
     connect = sqlite3.connect
 
@@ -137,7 +139,8 @@ def test_a_full_disk_is_named_and_costs_no_earlier_answer(monkeypatch):
     monkeypatch.setattr(sqlite3, "connect", without_room)
     with pytest.raises(QuizError, match="disk is full"):
         History().record(*[attempt() for _ in range(50)])
-    assert History().knowledge().turn == len(History().answers()) == 1
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    assert History().knowledge().turn == len(History().answers()) == 51
 
 
 @contextmanager
@@ -227,6 +230,23 @@ def test_every_released_history_opens_and_migrates(monkeypatch, dump, later_step
     assert (history.knowledge().turn, history.knowledge().traps["swap"].made) == (5, 2)
     with history.database.reading() as connection:
         assert connection.execute("PRAGMA user_version").fetchone() == (len(database.MIGRATIONS),)
+
+
+def test_a_released_history_gets_its_schedules_worked_out_afresh():
+    run_sql(RELEASED[0].read_text(encoding="utf-8"))
+    path = History().database.path
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE skills SET skill = json_set(skill, '$.scheduled', '2099-01-01T00:00:00Z')")
+    assert all(skill.scheduled.year < 2099 for skill in History().knowledge().skills.values())
+
+
+def test_a_released_history_opens_even_if_it_cannot_be_migrated_yet():
+    path = run_sql(RELEASED[0].read_text(encoding="utf-8"))
+    before = path.read_bytes()
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert History().knowledge().turn == len(History().answers()) == 4
+    assert path.read_bytes() == before
 
 
 def test_a_migration_that_fails_changes_nothing(monkeypatch):

@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+import pytest
+
 from quizapp.prose import sentence
 from quizapp.study.answer import make_attempt
 from quizapp.study.knowledge import Knowledge
@@ -44,6 +46,37 @@ def test_on_the_day_of_the_exam_a_skill_is_not_due_again_at_once():
 
 def test_a_clock_that_was_set_back_does_no_harm():
     assert after(attempt(), attempt(at=START - timedelta(days=400))).skills[SKILL].answers == 2
+
+
+@pytest.mark.parametrize("chosen", ["key", "swapped"])
+@pytest.mark.parametrize("days", [-9500, -30, 1, 30, 3650])
+def test_an_answer_under_a_wrong_clock_is_due_once_the_clock_is_right(chosen, days):
+    skill = after(attempt(), attempt(chosen, START + timedelta(days=days))).skills[SKILL]
+    assert skill.due(None, START) <= START
+
+
+@pytest.mark.parametrize("days", [-9500, 3650])
+def test_a_gap_that_a_wrong_clock_made_earns_no_longer_interval(days):
+    honest = after(attempt(), attempt(), attempt()).skills[SKILL]
+    fooled = after(attempt(), attempt(at=START + timedelta(days=days)), attempt()).skills[SKILL]
+    assert fooled.scheduled == honest.scheduled
+
+
+def test_a_gap_of_months_earns_no_more_than_one_of_a_week():
+    week, months = (after(attempt(at=START - timedelta(days=days)), attempt()) for days in (7, 200))
+    assert months.skills[SKILL].scheduled == week.skills[SKILL].scheduled
+
+
+@pytest.mark.parametrize("hours", [20, 23, 24, 25])
+def test_daily_practice_counts_whatever_its_hour(hours):
+    skill = after(*(attempt(at=START + timedelta(hours=hours * day)) for day in range(8))).skills[SKILL]
+    assert (skill.scheduled - skill.last).days == 33
+
+
+def test_a_review_is_due_at_a_slightly_earlier_hour_of_its_day():
+    skill = after(attempt()).skills[SKILL]
+    early, too_early = (skill.scheduled - timedelta(hours=hours) for hours in (1, 12))
+    assert (skill.due(None, early), skill.due(None, too_early)) == (early, skill.scheduled)
 
 
 def test_a_trap_is_live_until_it_is_avoided_three_times_running():

@@ -180,7 +180,25 @@ async def test_a_history_that_cannot_be_written_is_reported_and_the_drill_goes_o
         assert "1 not saved" in player.text
         await player.press("enter")
         assert "Part 2 of 2" in player.text
-        assert "could not be saved" in player.app.farewell
+    assert "kept aside" in player.app.farewell
+
+
+async def test_an_answer_that_still_waits_for_its_turn_is_saved_on_quitting():
+    async with drilling() as player:
+        free = threading.Event()
+        player.app.in_background(free.wait)
+        await player.pilot.press("a")
+        threading.Timer(0.2, free.set).start()
+    assert saved_answers() == 1
+
+
+async def test_an_unsaved_answer_is_tried_again_on_quitting(home):
+    home.write_text("in the way")
+    async with drilling() as player:
+        await player.press("a")
+        home.unlink()
+    assert player.app.farewell.endswith("Saved.")
+    assert (home / "history.sqlite3").stat().st_size
 
 
 async def test_the_screen_answers_keys_while_the_grader_is_busy():

@@ -109,15 +109,13 @@ async def test_a_locked_history_holds_up_neither_the_keys_nor_the_answers(bank, 
         assert "1:●[⚑]" in player.text
 
 
-async def test_leaving_an_unsaved_exam_asks_first(bank, exam, home):
+async def test_an_exam_that_is_left_unsaved_can_be_resumed(bank, exam, home):
     home.write_text("in the way")
     async with playing(QuizApp(bank, lambda: ExamScreen(exam))) as player:
         await player.press(key(exam, 0))
         await player.pilot.press("escape")
-        await wait_for(player, "Leave all the same?")
-        home.unlink()
-        await player.press("n", "m", "escape")
         await wait_for(player, "Resume Small paper")
+    home.unlink()
     assert unfinished_exams()[0].is_right(0)
 
 

@@ -1,0 +1,168 @@
+"""What the history's tables hold, and how records go in and out. Each function runs inside a transaction."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from sqlite3 import Connection
+from typing import NamedTuple, TypeVar
+
+import msgspec
+from msgspec.json import decode
+from msgspec.structs import replace
+
+from quizapp.prose import Record
+from quizapp.study.answer import Answer, Attempt
+from quizapp.study.knowledge import Knowledge, Skill, Trap
+from quizapp.study.paper import Paper
+from quizapp.study.sheet import Score, Sheet
+from quizapp.variant import Variant, Verdict
+
+T = TypeVar("T")
+
+
+class Shown(Record, frozen=True):
+    """What the student saw. It is large, so it has a column that totals and exports need not read."""
+
+    variant: Variant
+    verdict: Verdict | None = None
+
+
+class StoredExam(NamedTuple):
+    id: str
+    paper: Paper
+    sheet: Sheet
+    score: Score | None
+
+
+class Changes(Record, frozen=True):
+    """What one save adds to the history. A spare file holds one of these."""
+
+    attempts: tuple[Attempt, ...] = ()
+    exam: StoredExam | None = None
+    changed_marks: tuple[int, ...] = ()  # the indices that this window changed on the exam's sheet
+
+
+def to_json(record: object) -> str:
+    return msgspec.json.encode(record).decode()
+
+
+def packed(record: object) -> bytes:
+    return zlib.compress(msgspec.json.encode(record))
+
+
+def unpacked(blob: bytes, kind: type[T]) -> T:
+    return decode(zlib.decompress(blob), type=kind)
+
+
+def rows(connection: Connection, kind: type[T], query: str, *values: object) -> Iterator[T]:
+    """Checks each row against `kind`, since a damaged cell may hold a value of any type."""
+    return (msgspec.convert(row, kind) for row in connection.execute(query, values))
+
+
+def records(connection: Connection, kind: type[T], query: str, *values: object) -> list[T]:
+    """For a query of one column of JSON."""
+    return [decode(text, type=kind) for (text,) in rows(connection, tuple[str], query, *values)]
+
+
+def read_knowledge(connection: Connection) -> Knowledge:
+    skills = records(connection, Skill, "SELECT skill FROM skills")
+    return Knowledge(
+        turn=sum(skill.answers for skill in skills),
+        skills={(skill.question, skill.part): skill for skill in skills},
+        traps={trap.mistake: trap for trap in records(connection, Trap, "SELECT trap FROM traps")},
+    )
+
+
+def read_score(exam_id: str, result: str) -> Score:
+    score = decode(result, type=Score)
+    if score.exam != exam_id:
+        raise msgspec.ValidationError("a score does not fit its exam")
+    return score
+
+
+def read_exams(connection: Connection, condition: str, *values: object) -> Iterator[StoredExam]:
+    """Newest first."""
+    query = f"SELECT id, paper, sheet, result FROM exams WHERE {condition} ORDER BY rowid DESC"
+    for exam_id, blob, text, result in rows(connection, tuple[str, bytes, str, str | None], query, *values):
+        paper, sheet = unpacked(blob, Paper), decode(text, type=Sheet)
+        score = None if result is None else read_score(exam_id, result)
+        options = [{None, *(o.id for o in part.options)} for each in paper.questions for part in each.parts]
+        carried = score.carried if score else {}
+        on_paper = {sheet.position, *sheet.marks, *carried, *carried.values()} <= set(range(len(options)))
+        if not on_paper or any(mark.option not in options[index] for index, mark in sheet.marks.items()):
+            raise msgspec.ValidationError("an answer sheet does not fit its paper")
+        yield StoredExam(exam_id, paper, sheet, score)
+
+
+def store(connection: Connection, changes: Changes) -> StoredExam | None:
+    """Returns the exam as it is now stored, with what other windows have changed."""
+    exam = changes.exam
+    if exam:
+        stored = next(read_exams(connection, "id = ?", exam.id), None)
+        if stored is None:
+            connection.execute("INSERT INTO exams VALUES (?, NULL, '', ?)", [exam.id, packed(exam.paper)])
+        elif stored.score:
+            return stored  # an exam is handed in only once
+        elif not exam.score:
+            marks = stored.sheet.marks | {index: exam.sheet.marks[index] for index in changes.changed_marks}
+            seconds = max(stored.sheet.seconds, exam.sheet.seconds)
+            exam = exam._replace(sheet=Sheet(marks, exam.sheet.position, seconds))
+        values = [exam.score and to_json(exam.score), to_json(exam.sheet), exam.id]
+        connection.execute("UPDATE exams SET result = ?, sheet = ? WHERE id = ?", values)
+    if changes.attempts:
+        append(connection, changes.attempts)
+    return exam
+
+
+def take_in(connection: Connection, spares: Sequence[Changes]) -> None:
+    """Skips answers that are stored already: a crash may leave a spare behind after it was taken in."""
+    query = "SELECT json_extract(answer, '$.id') FROM answers"
+    known = {row[0] for row in connection.execute(query)} if any(each.attempts for each in spares) else set()
+    for changes in spares:
+        new = tuple(attempt for attempt in changes.attempts if attempt.answer.id not in known)
+        known.update(attempt.answer.id for attempt in new)
+        store(connection, replace(changes, attempts=new))
+
+
+def append(connection: Connection, attempts: Sequence[Attempt]) -> None:
+    knowledge = read_knowledge(connection)  # under the write lock, so that other windows' answers count too
+    for attempt in attempts:
+        answer, title = attempt.answer, attempt.variant.title
+        connection.execute(
+            "INSERT INTO answers (correct, title, answer, shown) VALUES (?, ?, ?, ?)",
+            [answer.right, title, to_json(answer), packed(Shown(attempt.variant, attempt.verdict))],
+        )
+    _add_to_totals(connection, knowledge, [(attempt.answer, attempt.variant.title) for attempt in attempts])
+
+
+def check_records(connection: Connection) -> None:
+    """Reads every answer and exam, and raises if one is damaged."""
+    for answer, shown in rows(connection, tuple[str, bytes], "SELECT answer, shown FROM answers"):
+        decode(answer, type=Answer)
+        zlib.decompress(shown)  # verifies its checksum
+    list(read_exams(connection, "TRUE"))
+
+
+def rebuild_totals(connection: Connection) -> None:
+    for table in ("skills", "traps", "days"):
+        connection.execute(f"DELETE FROM {table}")
+    log = rows(connection, tuple[str, str], "SELECT answer, title FROM answers ORDER BY turn")
+    _add_to_totals(connection, Knowledge(), [(decode(answer, type=Answer), title) for answer, title in log])
+
+
+def _add_to_totals(connection: Connection, knowledge: Knowledge, titled: list[tuple[Answer, str]]) -> None:
+    for answer, title in titled:
+        knowledge.learn(answer, title)
+    answers = [answer for answer, _ in titled]
+    connection.executemany(
+        "REPLACE INTO skills VALUES (?, ?, ?)",
+        [(*skill, to_json(knowledge.skills[skill])) for skill in {answer.skill for answer in answers}],
+    )
+    offered = {mistake for answer in answers for mistake in answer.offered}
+    connection.executemany(
+        "REPLACE INTO traps VALUES (?, ?)", [(each, to_json(knowledge.traps[each])) for each in offered]
+    )
+    connection.executemany(
+        "INSERT INTO days VALUES (:day, 1, :right) "
+        "ON CONFLICT (day) DO UPDATE SET answers = answers + 1, correct = correct + :right",
+        [{"day": answer.at.date().isoformat(), "right": answer.right} for answer in answers],
+    )

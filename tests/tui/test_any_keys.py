@@ -1,0 +1,81 @@
+"""Seeded bursts of keys, clicks and resizes must never end the app. QUIZAPP_FUZZ_SEEDS=100 tries more."""
+
+import os
+from random import Random
+
+import pytest
+from textual import events
+from textual.keys import key_to_character
+
+from quizapp.bank.catalogue import Bank
+from quizapp.study.history import History
+from quizapp.tui.app import QuizApp
+from quizapp.tui.preview import PreviewScreen
+from quizapp.variant import Pick
+from tests.study.samples import attempt
+from tests.study.screens import wait_for
+from tests.tui.playing import BANK, at_home, playing
+
+SEEDS = range(int(os.environ.get("QUIZAPP_FUZZ_SEEDS", "1")))
+SIZES = [(80, 24)] * 4 + [(80, 4), (5, 24), (1, 1), (2, 3), (12, 7), (40, 10), (140, 40), (140, 3)]
+KEYS = [
+    *["enter", "down"] * 4,
+    *["up", "left", "right", "escape", "pageup", "pagedown", "a", "1"] * 2,
+    *["home", "end", "tab", "shift+tab", "backspace", "slash", "question_mark", "space", "ctrl+t"],
+    *["f1", "f2", "f3", "f4", "f5", "f6", *"bhmnoprstvwxyz8"],
+]
+EXAMS = ["end", "up", "up", "up", "enter"]
+WAYS_IN = {  # what each screen shows, and the keys that lead there from the home screen
+    "Exam practice": [],
+    "Find a question": ["slash"],
+    "to answer": ["enter"],
+    "Your answer": ["enter", "t"],
+    "Summary": ["enter", "a", "escape"],
+    "› Explore": ["end", "up", "enter"],
+    "› Progress": ["end", "up", "up", "enter"],
+    "› Mock exams": EXAMS,
+    "Hand in": [*EXAMS, "enter"],
+    "The pass mark": [*EXAMS, "enter", "a", "x", "y"],
+}
+
+
+async def mash(player, random):
+    for _ in range(12):
+        if random.random() < 0.3:
+            await player.pilot.resize_terminal(*random.choice(SIZES))
+        if random.random() < 0.15:
+            await player.pilot.click(offset=tuple(map(random.randrange, player.app.screen.size)))
+        for key in random.choices(KEYS, k=random.randint(1, 6)):
+            for _ in range(random.choice([1, 1, 1, 2, 3])):
+                # Pilot's own `press` waits after each key; a terminal does not.
+                player.app.post_message(events.Key(key, key_to_character(key)))
+        await player.pilot.pause(0.01)
+    await player.pilot.pause()
+    assert player.app.return_code is None
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("screen", WAYS_IN)
+async def test_no_burst_of_keys_ends_the_app(screen, seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # for exported files
+    History().record(attempt("swapped"), attempt())
+    async with at_home() as player:
+        await player.press(*WAYS_IN[screen])
+        await wait_for(player, screen)
+        await mash(player, Random(f"{screen} {seed}"))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_no_burst_of_keys_ends_the_preview(seed):
+    bank = Bank([BANK])
+    async with playing(
+        QuizApp(bank, lambda: PreviewScreen(bank.entries["two-dice"].path, Pick(1)))
+    ) as player:
+        await mash(player, Random(seed))
+
+
+@pytest.mark.parametrize("size", [(80, 4), (5, 24), (1, 1)])
+async def test_paging_does_nothing_in_a_window_too_small_for_the_menu(size):
+    async with at_home(size=size) as player:
+        await player.press("pagedown", "pageup", "right", "pagedown", "pageup")
+        assert player.app.return_code is None
