@@ -10,22 +10,22 @@ from quizapp.bank.catalogue import Bank
 from quizapp.bank.loader import build_template, read_spec
 from quizapp.bank.yaml_file import parse_yaml
 from quizapp.cli import main
-from quizapp.formula.equality import check_defined
-from quizapp.formula.fill import filled
+from quizapp.formula.equality.compare import check_defined
+from quizapp.formula.filling.fill import filled
 from quizapp.formula.limits import limited_work
-from quizapp.formula.parser import parse
-from quizapp.formula.tree import ONE, ZERO, Domain, node, number
+from quizapp.formula.nodes import ONE, ZERO, Number, Symbol
+from quizapp.formula.reading.parser import parse
 from quizapp.grader.build import build_variant
 from quizapp.variant import Pick
 
 BANK = Bank()
 SYMBOLS = {
-    "mu": node("symbol", (), Domain("mu", ZERO, ONE)),
-    "x": node("symbol", (), Domain("x")),
-    "y": node("symbol", (), Domain("y", ZERO)),
-    "k": node("symbol", (), Domain("k", number(-1), number(11), integer=True)),
-    "W": node("symbol", (), Domain("W", shape=(2, 2))),
-    "S": node("symbol", (), Domain("S", shape=(2, 2), symmetric=True)),
+    "mu": Symbol("mu", ZERO, ONE),
+    "x": Symbol("x"),
+    "y": Symbol("y", ZERO),
+    "k": Symbol("k", Number(-1), Number(11), integer=True),
+    "W": Symbol("W", shape=(2, 2)),
+    "S": Symbol("S", shape=(2, 2), symmetric=True),
 }
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from quizapp.bank import format as spec
-from quizapp.formula.vocabulary import DISTRIBUTIONS, FUNCTIONS
+from quizapp.formula.distributions import DISTRIBUTIONS
+from quizapp.formula.vocabulary import FUNCTIONS
 from tests.support import run
 
 ROOT = Path(__file__).parents[1]

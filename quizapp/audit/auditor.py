@@ -14,9 +14,7 @@ from quizapp.errors import AlreadyReported, Place, QuizError
 from quizapp.formula.limits import PastLimit
 from quizapp.grader.build import finish, working_on
 from quizapp.grader.dealing import Deal, NothingToAsk, TooFewOptions, deal
-from quizapp.grader.drawing import Unsatisfiable
-from quizapp.grader.pool import Pool
-from quizapp.grader.survey import verification
+from quizapp.grader.variants.drawing import Unsatisfiable
 from quizapp.variant import Pick
 
 _SEEDS_PER_PRESET = 5
@@ -109,37 +107,9 @@ def _asking(template: Template, preset: str | None, parts: tuple[str, ...]) -> T
 
 
 def _faults(dealt: Deal, pick: Pick) -> Iterator[Finding]:
-    edition = dealt.scope.edition
-    for part_id in edition.asked:
-        part, offer = edition.parts[part_id], dealt.offers.get(part_id)
-        if pick.preset and offer and not offer.usable:
-            yield Finding("error", f"the preset leaves part `{part_id}` no wrong option", edition.place, pick)
-        if not isinstance(offer, Pool):
-            continue
-        assert part.answer
-        try:
-            agrees, other = verification(offer)
-        except PastLimit:
-            raise
-        except AlreadyReported:
-            pass
-        except QuizError as error:
-            yield Finding("error", f"`verify` cannot be worked out: {error.message}", error.place, pick)
-        else:
-            if part.verify and not agrees:
-                yield Finding(
-                    "error",
-                    f"`verify` disagrees with the answer of part `{part_id}`: it gives {other[:200]}, "
-                    f"and the answer is {offer.key.text[:200]}; one of them is wrong",
-                    part.verify.place,
-                    pick,
-                )
-        if not offer.in_range(offer.key.form):
-            message = f"the part's own `range` leaves out its answer, {offer.key.text[:200]}; check both"
-            yield Finding("warning", message, part.answer.place, pick)
-        shown = {candidate.routes[0][0] for candidate in offer.usable}
-        for distractor in part.distractors if part.shown_whole else ():
-            if distractor not in shown:
-                reason = offer.useless.get(distractor, "it equals another option")
-                message = f"the preset cannot show `{distractor.mistake.id}`: {reason}; mend or remove it"
-                yield Finding("error", message, distractor.place, pick)
+    for part_id, offer in dealt.offers.items():
+        if pick.preset and not offer.wrong_count:
+            message = f"the preset leaves part `{part_id}` no wrong option"
+            yield Finding("error", message, dealt.scope.edition.place, pick)
+        for remark in offer.remarks():
+            yield Finding(*remark, pick)

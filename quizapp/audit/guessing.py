@@ -4,10 +4,8 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from quizapp.grader.cues import Look, cue_names, edges
-from quizapp.grader.dealing import Offer
-from quizapp.grader.options import candidates_by_id, look_of
-from quizapp.grader.pool import Pool
+from quizapp.grader.options.cues import cue_names, edges
+from quizapp.grader.parts.protocol import Offer
 from quizapp.variant import Part
 
 TOLERATED_EDGE = 0.15
@@ -43,11 +41,7 @@ class Guessing:
 
     def add(self, part: Part, offer: Offer, seed: int) -> None:
         count = len(part.options)
-        candidates = candidates_by_id(offer) if isinstance(offer, Pool) else {}
-        looks = [
-            look_of(candidates[option.id]) if option.id in candidates else Look(option.text)
-            for option in sorted(part.options, key=lambda option: not option.correct)
-        ]
+        looks = map(offer.look, sorted(part.options, key=lambda option: not option.correct))
         found = dict(zip(cue_names(count), edges(*looks), strict=True))
         for letter, option in zip("abcdefgh", part.options, strict=False):
             found[f"option {letter}"] = option.correct - 1 / count

@@ -1,13 +1,14 @@
 """What a template's variants have in common, and the warnings that follow from it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from quizapp.audit.finding import Finding
 from quizapp.audit.guessing import Guessing
-from quizapp.bank.template import Distractor, PartTemplate, Statement, Template
+from quizapp.bank.template import PartTemplate, Template
 from quizapp.grader.dealing import Deal
-from quizapp.grader.pool import Pool
+from quizapp.grader.parts import KINDS
+from quizapp.grader.parts.protocol import Offer
 from quizapp.prose import counted
 from quizapp.variant import Pick, Variant
 
@@ -21,8 +22,7 @@ class Tally:
         self.variants = self.attempts = 0
         self.distinct: set[int] = set()
         self.guessing: defaultdict[str, Guessing] = defaultdict(Guessing)
-        self.usable: set[Distractor | Statement] = set()
-        self.unusable: dict[Distractor, tuple[str, Pick]] = {}
+        self.never_usable: dict[str, dict[Hashable, Finding]] = {}  # by part
 
     def add(self, dealt: Deal, variant: Variant) -> None:
         self.variants += 1
@@ -31,17 +31,17 @@ class Tally:
         for part in variant.parts:
             offer = dealt.offers[part.id]
             self.guessing[part.id].add(part, offer, variant.pick.seed)
-            if isinstance(offer, Pool):
-                seen += [part.ask, offer.key.text]
-                self._note_use(offer, variant.pick)
-            else:
-                seen += [part.ask, frozenset(option.text for option in part.options)]
-                self.usable.update(offer.offered)
+            seen += [part.ask, offer.identity(part)]
+            self._note_unusable(offer, variant.pick)
         self.distinct.add(hash(tuple(seen)))
 
-    def _note_use(self, pool: Pool, pick: Pick) -> None:
-        self.usable.update(route[0] for each in pool.usable for route in each.routes if len(route) == 1)
-        self.unusable = {step: (reason, pick) for step, reason in pool.left_out().items()} | self.unusable
+    def _note_unusable(self, offer: Offer, pick: Pick) -> None:
+        so_far = self.never_usable.get(offer.part.id)
+        if so_far is None:
+            so_far = {source: Finding(*remark, pick) for source, remark in offer.unusable().items()}
+        elif so_far:
+            so_far = {source: so_far[source] for source in offer.unusable() if source in so_far}
+        self.never_usable[offer.part.id] = so_far
 
     def is_in_doubt(self) -> bool:
         return any(part.guessers()[0].may_be_lucky for part in self.guessing.values())
@@ -49,7 +49,7 @@ class Tally:
     def warnings(self, broken: set[str]) -> Iterator[Finding]:
         template, first = self.template, Pick(0)
         for part in template.standard.parts.values():
-            yield from _missing_text(part)
+            yield from (Finding(*remark) for remark in KINDS[part.kind].missing_text(part))
             if part.id in self.guessing:
                 yield from self._about_options(part)
             elif self.variants and part.when and part.id not in broken:
@@ -74,39 +74,14 @@ class Tally:
             )
 
     def _about_options(self, part: PartTemplate) -> Iterator[Finding]:
-        guessing = self.guessing[part.id]
-        for distractor in part.distractors:
-            if distractor not in self.usable:
-                reason, pick = self.unusable[distractor]
-                message = (
-                    f"the distractor `{distractor.mistake.id}` is never usable: {reason}; mend or remove it"
-                )
-                yield Finding("warning", message, distractor.place, pick)
-        for statement in part.statements:
-            if statement not in self.usable:
-                message = "this statement is never usable, since its `when` never holds"
-                yield Finding("warning", message, statement.text.place, Pick(0))
-        for best in guessing.guessers()[:1]:
+        yield from self.never_usable[part.id].values()
+        for best in self.guessing[part.id].guessers()[:1]:
             if best.succeeds:
-                more = (
-                    "mistakes that look like the answer"
-                    if part.answer
-                    else "statements of a like length and style"
-                )
                 yield Finding(
                     "warning",
                     f"part `{part.id}` is guessable: picking {best.name} is right "
                     f"{best.edge + best.chance:.0%} of the time in {counted(best.variants, 'variant')}, "
-                    f"against {best.chance:.0%} by chance; add more {more}",
+                    f"against {best.chance:.0%} by chance; add more {KINDS[part.kind].better_sources}",
                     part.spec.place,
                     Pick(best.seed),
                 )
-
-
-def _missing_text(part: PartTemplate) -> Iterator[Finding]:
-    unexplained = [each.place for each in part.distractors if not (each.why or each.rule)]
-    unexplained += [each.text.place for each in part.statements if not each.why]
-    for place in unexplained:
-        yield Finding("warning", "this option has no explanation; add a `why`", place)
-    if not part.solution and (part.answer or unexplained):
-        yield Finding("warning", f"part `{part.id}` has no solution; add a `solution`", part.spec.place)

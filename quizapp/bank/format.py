@@ -25,12 +25,12 @@ from quizapp.bank.schema import (
 )
 from quizapp.bank.yaml_file import Mapping, Scalar, Sequence, Value
 from quizapp.errors import Place, QuizError
-from quizapp.formula.lexer import plain_name
 from quizapp.formula.limits import MAX_MATRIX
+from quizapp.formula.reading.lexer import plain_name
 from quizapp.formula.vocabulary import KEYWORDS
 
 if TYPE_CHECKING:
-    from quizapp.formula.equality import Compare
+    from quizapp.formula.equality.compare import Compare
 
 RULES = ("binomial-coefficient", "swapped-powers", "bare-kernel")
 MAX_OPTIONS = 8
@@ -177,6 +177,12 @@ class PartSpec:
     solution: Scalar | None = key(PROSE, "The worked solution.", None)
     solution_plot: PlotSpec | None = key(record(PlotSpec), "A plot below the solution.", None)
 
+
+# A part has one of these keys, which decides its kind. Each lists the keys that go with no other kind.
+PART_KINDS = {
+    "answer": ("distractors", "verify", "range", "show", "wording", "sketch", "typed"),
+    "statements": ("find",),
+}
 
 _PART_CHANGES = map_of(record(PartSpec, partial=True), ID)
 

@@ -16,7 +16,7 @@ from quizapp.bank.template import (
     PartTemplate,
     PlotTemplate,
     Statement,
-    Symbol,
+    SymbolTemplate,
     Template,
     formula_name,
 )
@@ -24,7 +24,7 @@ from quizapp.bank.text import Expression, Text, read_text
 from quizapp.bank.yaml_file import Scalar, Value
 from quizapp.errors import ManyErrors, Place, QuizError, blaming, did_you_mean, each_error
 from quizapp.formula.limits import limited_work
-from quizapp.formula.tree import UNREADABLE, node
+from quizapp.formula.nodes import Unreadable, Word
 from quizapp.variant import Mistake
 
 
@@ -99,15 +99,15 @@ class _Loader:
             {name: self.preset(preset, standard, everywhere) for name, preset in source.presets.items()},
         )
 
-    def symbol(self, name: str, symbol: spec.SymbolSpec, names: Names) -> Symbol:
+    def symbol(self, name: str, symbol: spec.SymbolSpec, names: Names) -> SymbolTemplate:
         if name in self.source.variables:
             self.fault(f"`{name}` is both a symbol and a variable; rename one", symbol.place)
-        return Symbol(*self.ends(symbol, names), symbol)
+        return SymbolTemplate(*self.ends(symbol, names), symbol)
 
     def ends(self, bounds: spec.RangeSpec, names: Names) -> tuple[Expression | None, Expression | None]:
         return self.formula(bounds.above, names), self.formula(bounds.below, names)
 
-    def order(self, symbols: dict[str, Symbol], variables: dict[str, Expression]) -> tuple[str, ...]:
+    def order(self, symbols: dict[str, SymbolTemplate], variables: dict[str, Expression]) -> tuple[str, ...]:
         uses = {name: each.names for name, each in (symbols | variables).items() if each}
         for earlier, name in zip(variables, list(variables)[1:], strict=False):
             uses[name] = (*uses.get(name, ()), earlier)
@@ -138,7 +138,7 @@ class _Loader:
         return Edition(preset.place, preset.pins, stem, parts, tuple(preset.parts or parts))
 
     def part(self, part_id: str, part: spec.PartSpec, shown_whole: bool = False) -> PartTemplate:
-        self.check_kind(part_id, part)
+        kind = self.kind(part_id, part)
         if (
             shown_whole
             and len(part.distractors or part.statements[1:]) + part.none_of_these >= spec.MAX_OPTIONS
@@ -154,6 +154,7 @@ class _Loader:
         names = before._replace(known=before.known | {"answer"}) if part.answer else before
         return PartTemplate(
             part_id,
+            kind,
             part,
             self.text(part.ask, names),
             self.formula(part.when, before),
@@ -170,17 +171,19 @@ class _Loader:
             shown_whole,
         )
 
-    def check_kind(self, part_id: str, part: spec.PartSpec) -> None:
-        if bool(part.answer) == bool(part.statements):
+    def kind(self, part_id: str, part: spec.PartSpec) -> str:
+        kinds = [kind for kind in spec.PART_KINDS if getattr(part, kind)]
+        if len(kinds) != 1:
             self.fault(
                 f"part `{part_id}` needs either `answer` with `distractors`, or `statements`", part.place
             )
-        elif part.statements:
-            for name in ("distractors", "verify", "range", "show", "wording", "sketch", "typed"):
-                if getattr(part, name):
-                    self.fault(f"`{name}` goes with `answer`, not with `statements`; remove it", part.place)
-        elif not part.find:
-            self.fault("`find: false` goes with `statements`, not with `answer`; remove it", part.place)
+            return ""
+        blank = spec.PartSpec(place=part.place, ask=part.ask)
+        for other, names in spec.PART_KINDS.items():
+            for name in names if other != kinds[0] else ():
+                if bool(getattr(part, name)) != bool(getattr(blank, name)):
+                    self.fault(f"`{name}` goes with `{other}`, not with `{kinds[0]}`; remove it", part.place)
+        return kinds[0]
 
     def distractor(self, source: spec.DistractorSpec, names: Names) -> Distractor:
         rule = None if source.value or source.replaced else source.mistake
@@ -238,12 +241,12 @@ class _Loader:
             return names.parse(source.text, source.place)
         except QuizError as error:
             self.faults.append(error)
-            return Expression(UNREADABLE, (), False, source.place)
+            return Expression(Unreadable(), (), False, source.place)
 
     def value(self, source: Scalar | None, names: Names) -> Any:
         """A formula that may be a word, whose quotes YAML has taken off."""
         if source and source.quoted and names.is_a_word(source.text):
-            return Expression(node("word", (), source.text), (), False, source.place)
+            return Expression(Word(source.text), (), False, source.place)
         return self.formula(source, names)
 
     def text(self, source: Scalar | None, names: Names, one_line: bool = False) -> Any:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from quizapp.bank.text import Expression
 from quizapp.errors import Place, QuizError, blaming
-from quizapp.formula.lexer import tokens
-from quizapp.formula.parser import UnknownName, parse
+from quizapp.formula.reading.lexer import tokens
+from quizapp.formula.reading.parser import UnknownName, parse
 
 _parsed = lru_cache(1000)(parse)
 

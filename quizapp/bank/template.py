@@ -20,7 +20,7 @@ class Bounds:
 
 
 @dataclass(frozen=True, eq=False)
-class Symbol(Bounds):
+class SymbolTemplate(Bounds):
     spec: SymbolSpec
 
 
@@ -61,6 +61,7 @@ class Statement:
 @dataclass(frozen=True, eq=False)
 class PartTemplate:
     id: str
+    kind: str  # a key of PART_KINDS
     spec: PartSpec  # for the keys that need no parsing
     ask: Text
     when: Expression | None
@@ -98,7 +99,7 @@ class Template:
     title: str
     topic: str
     place: Place
-    symbols: dict[str, Symbol]
+    symbols: dict[str, SymbolTemplate]
     variables: dict[str, Expression]
     order: tuple[str, ...]  # symbols and variables, each after those that it uses
     require: tuple[Expression, ...]

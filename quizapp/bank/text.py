@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from quizapp.bank.neighbours import Neighbours, neighbours_in
 from quizapp.bank.yaml_file import Scalar
 from quizapp.errors import Place, QuizError, blaming
-from quizapp.formula.tree import Node
+from quizapp.formula.nodes import Node
 from quizapp.prose import Block, Code, Equation, Line, Paragraph, Prose, Span, Table
 
 if TYPE_CHECKING:

@@ -26,14 +26,14 @@ def command(
     Without --seed, the seed is 0.
     """
     template = bank.load(bank.question(question))
-    from quizapp.grader.judge import Judge
+    from quizapp.grader.responses import judge_for
 
     if click.get_current_context().params["seed"] is None:
         if pick is None and any(variable.random for variable in template.variables.values()):
             click.echo("No --seed, --preset or --set is given, so this is the variant of seed 0.", err=True)
         pick = replace(pick or Pick(0), seed=0)
     assert pick
-    judge = Judge(template, pick, part)
+    judge = judge_for(template, pick, part)
     for verdict in map(judge.judge, answers):
         read_as, message = one_line(verdict.read_as), plain(verdict.message)
         if output_format == "json":

@@ -7,14 +7,14 @@ from functools import lru_cache
 import sympy
 
 from quizapp.errors import QuizError
-from quizapp.formula.distributions import spelt_out, with_supports
-from quizapp.formula.equality import check_defined, kind_of
-from quizapp.formula.fold import substitute
+from quizapp.formula.equality.compare import check_defined
 from quizapp.formula.limits import Undefined
-from quizapp.formula.tree import Domain, Node, node
-from quizapp.formula.value import Point, exact, is_true
+from quizapp.formula.nodes import Density, Node, Symbol, kind_of
+from quizapp.formula.tidying.fold import substitute, untouched
+from quizapp.formula.value.densities import spelt_out, with_supports
+from quizapp.formula.value.evaluate import Point, exact, is_true
 
-_X = node("symbol", (), Domain("the horizontal"))  # unbounded, as an axis may pass the symbol's domain
+_X = Symbol("the horizontal")  # unbounded, as an axis may pass the symbol's domain
 _FLOAT_SAFE = 10**100
 
 
@@ -34,10 +34,10 @@ def heights(form: Node, symbol: str, xs: Sequence[float]) -> tuple[float | None,
 
 @lru_cache(2000)
 def _compiled(form: Node, symbol: str, start: float, end: float) -> Callable[[float], float]:
-    curve = substitute(check_defined(form), symbol, _X, node)
+    curve = substitute(check_defined(form), symbol, _X, untouched)
     if (
         kind_of(curve) != "number"
-        or any(each.data != _X.data for each in curve.symbols)
+        or any(each.name != _X.name for each in curve.symbols)
         or exact(curve).is_Matrix
     ):
         raise QuizError(f"a curve must be a formula in `{symbol}` alone")
@@ -52,8 +52,8 @@ def _compiled(form: Node, symbol: str, start: float, end: float) -> Callable[[fl
 
 
 def _within_supports(curve: Node, *ends: float) -> bool:
-    points = [Point(0, {_X.data.name: sympy.Rational(end)}) for end in ends]
-    supports = [spelt_out(piece).support for piece in curve.walk() if piece.op == "dist"]
+    points = [Point(0, {_X.name: sympy.Rational(end)}) for end in ends]
+    supports = [spelt_out(piece).support for piece in curve.walk() if isinstance(piece, Density)]
     try:
         return all(is_true(support, point) for support in supports for point in points)
     except Undefined:

@@ -3,10 +3,39 @@
 import re
 from decimal import Decimal
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from quizapp.formula.tree import CACHE_SIZE, Node
+from quizapp.formula.distributions import DISTRIBUTIONS
+from quizapp.formula.nodes import (
+    CACHE_SIZE,
+    And,
+    Call,
+    Cases,
+    Comparison,
+    Constant,
+    Density,
+    Digits,
+    Index,
+    List,
+    Loop,
+    Matrix,
+    Name,
+    Negative,
+    Node,
+    Not,
+    Number,
+    Or,
+    Power,
+    Product,
+    Quotient,
+    Shown,
+    Sum,
+    Symbol,
+    Truth,
+    Unreadable,
+    Word,
+)
 from quizapp.formula.vocabulary import GREEK, TRIGONOMETRIC
 from quizapp.typeset.one_line import one_line
 
@@ -57,60 +86,67 @@ def latex(form: Node) -> str:
 
 def as_text(form: Node) -> str:
     """One line of plain Unicode."""
-    return str(form.data) if form.op == "word" else one_line(latex(form))
+    return form.text if isinstance(form, Word) else one_line(latex(form))
 
 
 @lru_cache(CACHE_SIZE)
 def printed(form: Node) -> Printed:
-    args = form.args
-    match form.op:
-        case "number" | "decimal":
+    match form:
+        case Number() | Digits():
             return _number(form)
-        case "name" | "symbol":
-            name = _name(form.data if form.op == "name" else form.data.name)
-            return Printed(name, Level.ATOM)
-        case "constant":
-            return Printed(_CONSTANTS[form.data], Level.ATOM)
-        case "word" | "truth":
-            words = form.data if form.op == "word" else str(form.data).lower()
-            return Printed(rf"\text{{{words.translate(_IN_TEXT)}}}", Level.ATOM)
-        case "shown":
-            return printed(args[0])
-        case "add":
-            return Printed(_sum(args), Level.SUM)
-        case "neg":
-            return Printed("-" + printed(args[0]).within(Level.OPERATOR), Level.NEGATIVE)
-        case "mul":
-            return _product(args)
-        case "div":
-            return Printed(rf"\frac{{{latex(args[0])}}}{{{latex(args[1])}}}", Level.FRACTION)
-        case "pow":
-            return _raised(args[0], latex(args[1]))
-        case "compare":
-            operands = [printed(arg).within(Level.SUM) for arg in args]
-            rest = (f" {_RELATIONS[sign]} {each}" for sign, each in zip(form.data, operands[1:], strict=True))
-            return Printed(operands[0] + "".join(rest), Level.COMPARISON)
-        case "and" | "or":
-            operands = [printed(arg).within(Level.COMPARISON) for arg in args]
-            return Printed(rf" \text{{ {form.op} }} ".join(operands), Level.LOOSE)
-        case "not":
-            return Printed(r"\text{not }" + _bracketed(latex(args[0])), Level.COMPARISON)
-        case "list":
-            items = (_bracketed(latex(arg)) if arg.op == "list" else latex(arg) for arg in args)
-            return Printed(", ".join(items), Level.LOOSE)
-        case "matrix":
-            rows = r" \\ ".join(" & ".join(map(latex, row.args)) for row in args)
-            return Printed(rf"\begin{{pmatrix}} {rows} \end{{pmatrix}}", Level.ATOM)
-        case "dist":
-            name = r"\mathcal{N}" if form.data == "Normal" else rf"\operatorname{{{form.data}}}"
-            return Printed(name + _bracketed(rf"{latex(args[0])} \mid {_commas(args[1:])}"), Level.ATOM)
-    return _call(form)
+        case Name(name) | Symbol(name):
+            return Printed(_name(name), Level.ATOM)
+        case Constant(name):
+            return Printed(_CONSTANTS[name], Level.ATOM)
+        case Word(text):
+            return Printed(rf"\text{{{text.translate(_IN_TEXT)}}}", Level.ATOM)
+        case Truth(value):
+            return printed(Word(str(value).lower()))
+        case Shown(appearance):
+            return printed(appearance)
+        case Sum(terms):
+            return Printed(_sum(terms), Level.SUM)
+        case Negative(inner):
+            return Printed("-" + printed(inner).within(Level.OPERATOR), Level.NEGATIVE)
+        case Product(factors):
+            return _product(factors)
+        case Quotient(top, bottom):
+            return Printed(rf"\frac{{{latex(top)}}}{{{latex(bottom)}}}", Level.FRACTION)
+        case Power(base, exponent):
+            return _raised(base, latex(exponent))
+        case Call():
+            return _call(form)
+        case Density(distribution, arguments):
+            name = DISTRIBUTIONS[distribution].latex or rf"\operatorname{{{distribution}}}"
+            inside = rf"{latex(arguments[0])} \mid {_commas(arguments[1:])}"
+            return Printed(name + _bracketed(inside), Level.ATOM)
+        case Cases():
+            return Printed(rf"\begin{{cases}} {_cases(form)} \end{{cases}}", Level.OPERATOR)
+        case Comparison(relations, operands):
+            first, *sides = (printed(operand).within(Level.SUM) for operand in operands)
+            rest = (f" {_RELATIONS[sign]} {side}" for sign, side in zip(relations, sides, strict=True))
+            return Printed(first + "".join(rest), Level.COMPARISON)
+        case And(conditions) | Or(conditions):
+            between = r" \text{ and } " if isinstance(form, And) else r" \text{ or } "
+            return Printed(
+                between.join(printed(each).within(Level.COMPARISON) for each in conditions), Level.LOOSE
+            )
+        case Not(condition):
+            return Printed(r"\text{not }" + _bracketed(latex(condition)), Level.COMPARISON)
+        case List(items):
+            texts = (_bracketed(latex(item)) if isinstance(item, List) else latex(item) for item in items)
+            return Printed(", ".join(texts), Level.LOOSE)
+        case Matrix(rows):
+            cells = r" \\ ".join(" & ".join(map(latex, row.args)) for row in rows)
+            return Printed(rf"\begin{{pmatrix}} {cells} \end{{pmatrix}}", Level.ATOM)
+        case Index() | Loop() | Unreadable():
+            raise AssertionError("only a filled-in formula is printed")
 
 
-def _number(form: Node) -> Printed:
+def _number(form: Number | Digits) -> Printed:
     value = form.number or 0
-    if form.op == "decimal":
-        text, level = _decimal(form.data.lstrip("-"))
+    if isinstance(form, Digits):
+        text, level = _decimal(form.text.lstrip("-"))
     elif value.denominator == 1:
         text, level = str(abs(value)), Level.ATOM
     else:
@@ -127,7 +163,6 @@ def _decimal(digits: str) -> Printed:
     return Printed(rf"{front} \times 10^{{{int(power)}}}", Level.PRODUCT)
 
 
-@cache
 def _name(name: str) -> str:
     def letters(word: str) -> str:
         if word in _GREEK_NAMES:
@@ -163,14 +198,14 @@ def _product(factors: tuple[Node, ...]) -> Printed:
 
 
 def _raised(base: Node, exponent: str) -> Printed:
-    if base.op == "call" and base.data in TRIGONOMETRIC and exponent.isdigit():
-        return Printed(rf"\{base.data}^{{{exponent}}}{_bracketed(latex(base.args[0]))}", Level.POWER)
+    if isinstance(base, Call) and base.function in TRIGONOMETRIC and exponent.isdigit():
+        return Printed(rf"\{base.function}^{{{exponent}}}{_bracketed(latex(base.args[0]))}", Level.POWER)
     return Printed(f"{printed(base).within(Level.ATOM)}^{{{exponent}}}", Level.POWER)
 
 
-def _call(form: Node) -> Printed:
+def _call(form: Call) -> Printed:
     args = form.args
-    match form.data:
+    match form.function:
         case "sqrt":
             return Printed(rf"\sqrt{{{latex(args[0])}}}", Level.POWER)
         case "abs":
@@ -180,17 +215,15 @@ def _call(form: Node) -> Printed:
         case "binomial":
             return Printed(rf"\binom{{{latex(args[0])}}}{{{latex(args[1])}}}", Level.ATOM)
         case "transpose" | "inverse":
-            return _raised(args[0], r"\top" if form.data == "transpose" else "-1")
-        case "if":
-            return Printed(rf"\begin{{cases}} {_cases(form)} \end{{cases}}", Level.OPERATOR)
+            return _raised(args[0], r"\top" if form.function == "transpose" else "-1")
         case "integral" | "summation" | "diff":
-            return Printed(_operator(form.data, printed(args[0]), *map(latex, args[1:])), Level.OPERATOR)
-    name = _FUNCTION_NAMES.get(form.data) or rf"\operatorname{{{form.data}}}"
+            return Printed(_operator(form.function, printed(args[0]), *map(latex, args[1:])), Level.OPERATOR)
+    name = _FUNCTION_NAMES.get(form.function) or rf"\operatorname{{{form.function}}}"
     return Printed(name + _bracketed(_commas(args)), Level.ATOM)
 
 
 def _cases(form: Node) -> str:
-    if (form.op, form.data) != ("call", "if"):
+    if not isinstance(form, Cases):
         return rf"{latex(form)} & \text{{otherwise}}"
     condition, then, otherwise = form.args
     return rf"{latex(then)} & \text{{if }} {latex(condition)} \\ {_cases(otherwise)}"

@@ -1,5 +1,8 @@
 """The built-in names, and how many arguments each takes."""
 
+from quizapp.formula.distributions import DISTRIBUTIONS
+from quizapp.formula.nodes import INFINITY, PI, Constant, E
+
 MANY = 10**6
 
 RANDOM = {"randint": (2, 2), "choice": (1, 1), "choices": (2, 2), "shuffle": (1, 1)}
@@ -35,21 +38,12 @@ EXAMPLES = {
     "decimal": "decimal(f, places)",
 } | {name: f"{name}(f, x, from, to)" for name in ("integrate", "integral", "summation")}
 
-# For each parameter, the names that it may be given by.
-DISTRIBUTIONS = {
-    "Beta": (("alpha", "a"), ("beta", "b")),
-    "Bernoulli": (("p", "mu", "theta"),),
-    "Binomial": (("n",), ("p", "mu", "theta")),
-    "Normal": (("mean", "mu", "m"), ("variance", "var", "v")),
-    "Gamma": (("shape", "alpha", "a"), ("rate", "beta", "b")),
-    "Poisson": (("rate", "lambda"),),
-}
-
 # Other spellings, which hold only where the author has not taken the name.
-ALIASES = {"C": "binomial", "N": "Normal", "log_2": "log2", "log_10": "log10"}
+ALIASES = {"C": "binomial", "log_2": "log2", "log_10": "log10"}
 ALIASES |= {f"arc{name}": f"a{name}" for name in ("sin", "cos", "tan")}
+ALIASES |= {each.alias: name for name, each in DISTRIBUTIONS.items() if each.alias}
 
-CONSTANTS = ("pi", "e", "oo")
+CONSTANTS: dict[str, Constant] = {each.name: each for each in (PI, E, INFINITY)}
 KEYWORDS = frozenset({"and", "or", "not", "for", "in", "if", "true", "false"})
 
 GREEK = dict(

@@ -2,27 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from random import Random
 
 from msgspec.structs import replace
 
-from quizapp.bank.template import PartTemplate, Template
+from quizapp.bank.template import Template
 from quizapp.errors import BadChoice, QuizError
-from quizapp.formula.equality import kind_of
-from quizapp.formula.fold import has_matrix
+from quizapp.formula.filling.bindings import Binding, Failed
+from quizapp.formula.filling.fill import bound_form
 from quizapp.formula.limits import limited_work
+from quizapp.formula.nodes import Digits, Number, kind_of
 from quizapp.formula.printing import as_text
-from quizapp.formula.tree import Node
-from quizapp.formula.value import rational
-from quizapp.grader import options
-from quizapp.grader.cues import Look
-from quizapp.grader.dealing import Deal, Offer, deal, wrong_options_wanted
-from quizapp.grader.plots import plot_of
-from quizapp.grader.pool import Pool
-from quizapp.grader.scope import Scope
-from quizapp.grader.values import with_values
-from quizapp.grader.writing import write
+from quizapp.formula.value.evaluate import rational
+from quizapp.grader.dealing import Deal, deal, wrong_options_wanted
+from quizapp.grader.options.cues import Look
+from quizapp.grader.parts.protocol import Offer
+from quizapp.grader.variants.plots import plot_of
+from quizapp.grader.variants.text import write
 from quizapp.prose import Paragraph, Prose, Span, sentence
 from quizapp.variant import NONE_OF_THESE, JsonValue, Option, Part, Pick, Variant
 
@@ -42,18 +38,12 @@ def working_on(template: Template, pick: Pick | None = None) -> Iterator[None]:
 
 
 def build_variant(template: Template, pick: Pick, values: bool = False) -> Variant:
-    """`values` fills in the `value` of each option."""
+    """`values` fills in the `value` of each option, which only scripts need and which is slow to make."""
     with working_on(template, pick):
-        dealt = deal(template, pick)
-        variant = finish(dealt, pick)
-        if not values:
-            return variant
-        return replace(
-            variant, parts=tuple(with_values(part, dealt.offers[part.id]) for part in variant.parts)
-        )
+        return finish(deal(template, pick), pick, values)
 
 
-def finish(dealt: Deal, pick: Pick) -> Variant:
+def finish(dealt: Deal, pick: Pick, values: bool = False) -> Variant:
     scope, template = dealt.scope, dealt.scope.template
     return Variant(
         template.id,
@@ -63,36 +53,34 @@ def finish(dealt: Deal, pick: Pick) -> Variant:
         {name: _json_value(scope.bindings[name]) for name in template.variables},
         write(scope.edition.stem, scope) + plot_of(template.plot, scope),
         tuple(
-            _part(scope, scope.edition.parts[part_id], offer, Random(f"{template.id} {pick.seed} {part_id}"))
+            _part(offer, Random(f"{template.id} {pick.seed} {part_id}"), values)
             for part_id, offer in dealt.offers.items()
         ),
     )
 
 
-def _part(scope: Scope, part: PartTemplate, offer: Offer, random: Random) -> Part:
-    scope = offer.scope if isinstance(offer, Pool) else scope
+def _part(offer: Offer, random: Random, values: bool) -> Part:
+    part, scope, options = offer.part, offer.scope, _options(offer, random)
     return Part(
         part.id,
         write(part.ask, scope),
         part.spec.points,
-        _options(part, offer, random),
+        tuple(replace(each, value=offer.value(each)) for each in options) if values else options,
         tuple(write(hint, scope) for hint in part.hints),
         write(part.solution, scope) + plot_of(part.solution_plot, scope),
-        isinstance(offer, Pool) and _is_typable(offer),
+        offer.typable,
     )
 
 
-def _options(part: PartTemplate, offer: Offer, random: Random) -> tuple[Option, ...]:
-    wanted = wrong_options_wanted(part, offer)
+def _options(offer: Offer, random: Random) -> tuple[Option, ...]:
+    part, wanted = offer.part, wrong_options_wanted(offer)
     has_none = part.spec.none_of_these
     # It is right as often as any other position is.
-    none_is_right = has_none and random.randrange(wanted + 1) == 0 and not part.shown_whole and offer.usable
+    none_is_right = (
+        has_none and random.randrange(wanted + 1) == 0 and not part.shown_whole and offer.wrong_count
+    )
     wanted -= has_none and not none_is_right
-    beside = (Look(_NONE),) if has_none else ()
-    if isinstance(offer, Pool):
-        key, *shown = options.choose(offer, wanted, random, beside)
-    else:
-        key, *shown = offer.choose(wanted, random, beside)
+    key, *shown = offer.choose(wanted, random, (Look(_NONE),) if has_none else ())
     shown += [] if none_is_right else [key]
     random.shuffle(shown)
     if has_none:
@@ -108,27 +96,17 @@ def _naming(opening: str, key: Option) -> Prose:
     return (Paragraph((Span(opening), *content.spans, *([] if key.text.endswith(".") else [Span(".")]))),)
 
 
-def _is_typable(pool: Pool) -> bool:
-    part, answer = pool.part, pool.key.form.meaning
-    if _holds_words_or_matrices(answer):
-        return False
-    plain = kind_of(answer) == "number" and not (part.wording or part.sketch)
-    return plain if part.spec.typed is None else part.spec.typed
-
-
-@lru_cache(5000)
-def _holds_words_or_matrices(form: Node) -> bool:
-    return any(piece.op == "word" for piece in form.walk()) or has_matrix(form)
-
-
-def _json_value(form: Node) -> JsonValue:
-    if isinstance(form.number, int) and form.size == 1:  # by far the commonest
-        return form.number
-    if form.op == "failed":
+def _json_value(form: Binding) -> JsonValue:
+    if isinstance(form, Number) and isinstance(form.value, int) and form.size == 1:  # by far the commonest
+        return form.value
+    if isinstance(form, Failed):
         return "undefined"
+    form = bound_form(form)
     if kind_of(form) == "list":
         return [_json_value(item) for item in form.meaning.args]
     value = rational(form) if kind_of(form) == "number" else None
     if value is not None and value.denominator == 1 and abs(int(value)) < _LARGEST_JSON_NUMBER:
         return int(value)
-    return str(form.data) if form.op in ("number", "decimal") else as_text(form)
+    if isinstance(form, Number | Digits):
+        return form.text if isinstance(form, Digits) else str(form.value)
+    return as_text(form)

@@ -2,20 +2,18 @@
 
 from typing import NamedTuple
 
-from quizapp.bank.template import PartTemplate, Template
+from quizapp.bank.template import Template
 from quizapp.errors import BadChoice, QuizError, did_you_mean
-from quizapp.grader.drawing import Drawer
-from quizapp.grader.pool import Pool
-from quizapp.grader.scope import Scope
-from quizapp.grader.statements import Statements
+from quizapp.grader.parts import offer_for
+from quizapp.grader.parts.protocol import Offer
+from quizapp.grader.variants.drawing import Drawer
+from quizapp.grader.variants.scope import Scope
 from quizapp.prose import counted
 from quizapp.variant import Pick
 
 DEFAULT_OPTIONS = 4
 MAX_REDRAWS = 200
 _REDRAWS_WHEN_PINNED = 25
-
-Offer = Pool | Statements
 
 
 class TooFewOptions(QuizError):
@@ -40,17 +38,12 @@ class Deal(NamedTuple):
         return self.offers[part_id]
 
 
-def wrong_options_wanted(part: PartTemplate, offer: Offer) -> int:
+def wrong_options_wanted(offer: Offer) -> int:
     """Counting "none of these" as one."""
+    part = offer.part
     if part.shown_whole and not part.spec.options:
-        return len(offer.usable) + part.spec.none_of_these
+        return offer.wrong_count + part.spec.none_of_these
     return (part.spec.options or DEFAULT_OPTIONS) - 1
-
-
-def offer_for(scope: Scope, part: PartTemplate) -> Offer | None:
-    if not scope.holds(part.when):
-        return None
-    return Pool(scope, part) if part.answer else Statements(scope, part)
 
 
 def deal(template: Template, pick: Pick) -> Deal:
@@ -60,10 +53,9 @@ def deal(template: Template, pick: Pick) -> Deal:
     for _ in range(1 if not drawer.is_free else _REDRAWS_WHEN_PINNED if lenient else MAX_REDRAWS):
         scope, offers, missing = drawer.draw(), {}, 0
         for part_id in scope.edition.asked:
-            part = scope.edition.parts[part_id]
-            if offer := offer_for(scope, part):
+            if offer := offer_for(scope, scope.edition.parts[part_id]):
                 offers[part_id] = offer
-                missing += max(0, wrong_options_wanted(part, offer) - len(offer.usable))
+                missing += max(0, wrong_options_wanted(offer) - offer.wrong_count)
                 if missing and not lenient:
                     break
         if offers and not missing:
@@ -74,20 +66,19 @@ def deal(template: Template, pick: Pick) -> Deal:
         raise NothingToAsk("no part is left to ask, since no `when` holds", drawer.edition.place)
     if lenient:
         return min(shortfalls, key=lambda each: each[0])[1]
-    # The part that most draws got as far as.
+    # Blames the last part of the draw that got furthest.
     _, furthest = max(shortfalls, key=lambda each: (len(each[1].offers), -each[0]))
-    part_id, offer = furthest.offers.popitem()
-    raise _too_few(drawer.edition.parts[part_id], offer)
+    raise _too_few(furthest.offers.popitem()[1])
 
 
-def _too_few(part: PartTemplate, offer: Offer) -> TooFewOptions:
-    found, wanted = len(offer.usable) + 1, wrong_options_wanted(part, offer) + 1
-    more = "distractors" if part.answer else "statements"
-    fix = f"add {more}" + (f", or write `options: {found}`" if found > 1 else " that differ from the key")
-    left_out = offer.left_out() if isinstance(offer, Pool) else {}
-    reasons = "".join(f". `{step.mistake.id}` is dropped: {reason}" for step, reason in left_out.items())
+def _too_few(offer: Offer) -> TooFewOptions:
+    part = offer.part
+    found, wanted = offer.wrong_count + 1, wrong_options_wanted(offer) + 1
+    fix = f"add {offer.sources}" + (
+        f", or write `options: {found}`" if found > 1 else " that differ from the key"
+    )
     return TooFewOptions(
         f"part `{part.id}` has too few distinct options however often it is redrawn: "
-        f"{counted(found, 'option')} where {wanted} are needed; {fix}{reasons}",
+        f"{counted(found, 'option')} where {wanted} are needed; {fix}{offer.why_too_few()}",
         part.spec.place,
     )

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from quizapp.bank.explorer import Explorer
 from quizapp.errors import blaming
 from quizapp.formula.curves import heights
-from quizapp.formula.tree import Node
+from quizapp.formula.nodes import Node
 from quizapp.grader.build import working_on
-from quizapp.grader.drawing import Drawer
-from quizapp.grader.plots import Interval, interval_of, plot_of
-from quizapp.grader.writing import write
+from quizapp.grader.variants.drawing import Drawer
+from quizapp.grader.variants.plots import Interval, interval_of, plot_of
+from quizapp.grader.variants.text import write
 from quizapp.prose import Paragraph, Plot, Prose, Span, sentence
 from quizapp.typeset.plot import IntervalPlot
 from quizapp.variant import Pick
@@ -63,9 +63,7 @@ def _summary(density: Node, axis: Interval) -> tuple[float, float, float] | None
 
     xs = tuple(x_at(at + 0.5) for at in range(_SLICES))
     widths = (right - left for left, right in pairwise(map(x_at, range(_SLICES + 1))))
-    areas = [
-        (y or 0) * width for y, width in zip(heights(density, symbol.data.name, xs), widths, strict=True)
-    ]
+    areas = [(y or 0) * width for y, width in zip(heights(density, symbol.name, xs), widths, strict=True)]
     so_far = list(accumulate(areas))
     if min(areas) < 0 or abs(so_far[-1] - 1) > _AREA_TOLERANCE:
         return None

@@ -149,7 +149,7 @@ class Exam:
         if len(wrong) < 2 or variant.id not in bank.entries:
             return {}
         from quizapp.grader.build import build_variant
-        from quizapp.grader.carried import carried_slips
+        from quizapp.grader.responses import carried_slips
 
         try:
             template = bank.load(bank.entries[variant.id])

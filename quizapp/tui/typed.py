@@ -16,7 +16,7 @@ from quizapp.tui.prose_view import ProseView
 from quizapp.variant import Verdict
 
 if TYPE_CHECKING:
-    from quizapp.grader.judge import Judge
+    from quizapp.grader.parts.protocol import Judge
     from quizapp.tui.app import QuizApp
 
 _EXAMPLES = sentence("Any equivalent form will do: 5/12, 0.417, x^2 (1 - x), Beta(5, 7).")
@@ -31,10 +31,10 @@ class Marker:
 
     @cached_property
     def _judge(self) -> "Judge":
-        from quizapp.grader.judge import Judge
+        from quizapp.grader.responses import judge_for
 
         question = self._question
-        return Judge(self._bank.load(question.entry), question.variant.pick, question.part.id)
+        return judge_for(self._bank.load(question.entry), question.variant.pick, question.part.id)
 
     def reading(self, text: str) -> Prose:
         try:

@@ -1,6 +1,6 @@
 import pytest
 
-from quizapp.formula.equality import equal
+from quizapp.formula.equality.compare import equal
 from quizapp.formula.limits import Undefined
 from tests.support import form
 

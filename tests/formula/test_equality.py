@@ -1,7 +1,7 @@
 import pytest
 
 from quizapp.errors import QuizError
-from quizapp.formula.equality import equal, fingerprint, holds, surely_differ
+from quizapp.formula.equality.compare import equal, fingerprint, holds, surely_differ
 from tests.support import form
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from quizapp.errors import QuizError
 from quizapp.formula.printing import as_text
-from quizapp.formula.value import exact
+from quizapp.formula.value.evaluate import exact
 from tests.support import form
 
 

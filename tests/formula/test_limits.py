@@ -1,8 +1,9 @@
 import pytest
 
-from quizapp.formula import calculus, limits
+from quizapp.formula import limits
+from quizapp.formula.calculus import operations
 from quizapp.formula.limits import PastLimit
-from quizapp.formula.value import exact
+from quizapp.formula.value.evaluate import exact
 from tests.support import form
 
 
@@ -50,7 +51,7 @@ def test_work_that_no_size_limit_foresees_is_ended(monkeypatch):
 
 
 def test_an_integral_that_sympy_cannot_finish_is_ended(monkeypatch):
-    monkeypatch.setattr(calculus, "MAX_SECONDS", 0.3)
+    monkeypatch.setattr(operations, "MAX_SECONDS", 0.3)
     with pytest.raises(PastLimit, match="no closed form"):
         form("integrate(9^x, x, 0, 10^10)")
     assert exact(form("integrate(cos(x), x, 0, pi/2)")) == 1

@@ -7,10 +7,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from quizapp.errors import QuizError
-from quizapp.formula.equality import equal
+from quizapp.formula.equality.compare import equal
 from quizapp.formula.limits import Undefined
 from quizapp.formula.printing import as_text, latex
-from quizapp.formula.value import exact
+from quizapp.formula.value.evaluate import exact
 from tests.support import SYMBOLS, form
 
 NAMES = {name: exact(SYMBOLS[name]) for name in ("mu", "x")}

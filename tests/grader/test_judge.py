@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizapp.grader.judge import Judge
+from quizapp.grader.responses import judge_for
 from quizapp.typeset.plain import plain
 from quizapp.variant import Pick
 from tests.support import shipped, template
@@ -13,7 +13,7 @@ from tests.support import shipped, template
 @cache
 def judge(part):
     preset = "2023-q3" if part == "evidence" else "2022-q3"
-    return Judge(shipped("coin-sequence"), Pick(0, preset), part).judge
+    return judge_for(shipped("coin-sequence"), Pick(0, preset), part).judge
 
 
 RIGHT = {
@@ -132,7 +132,7 @@ def test_other_answers(answer, keys, text, verdict):
         "id: q\nsymbols:\n  t: {above: 0, below: 1}\n  u:\nparts:\n  p:\n    ask: What?\n    options: 2\n"
         f"    answer: {answer}\n    {keys}\n    distractors: [{{mistake: m, value: t^7}}]\n"
     )
-    assert Judge(source, Pick(0), "p").judge(text).verdict == verdict
+    assert judge_for(source, Pick(0), "p").judge(text).verdict == verdict
 
 
 PIECES = [
@@ -163,5 +163,5 @@ def test_the_digits_that_a_part_shows_are_enough():
         "id: q\nparts:\n  p:\n    ask: What?\n    options: 2\n    answer: 2/3\n    show: decimal(2)\n"
         "    distractors: [{mistake: m, value: 1/3}]\n"
     )
-    right, wrong, short = map(Judge(source, Pick(0), "p").judge, ["0.67", "0.33", "0.7"])
+    right, wrong, short = map(judge_for(source, Pick(0), "p").judge, ["0.67", "0.33", "0.7"])
     assert (right.verdict, wrong.mistakes[0].id, short.verdict) == ("right", "m", "unreadable")

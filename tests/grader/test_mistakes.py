@@ -1,8 +1,8 @@
 import pytest
 
 from quizapp.errors import QuizError
-from quizapp.grader.carried import carried_slips
 from quizapp.grader.dealing import deal
+from quizapp.grader.responses import carried_slips
 from quizapp.typeset.plain import plain
 from quizapp.variant import NONE_OF_THESE, Pick
 from tests.support import part_of, shipped, template, variant
@@ -18,7 +18,7 @@ def question(answer, *distractors, variables="", keys="options: 2"):
 
 
 def offered(*arguments, **keywords):
-    pool = deal(template(question(*arguments, **keywords)), Pick(0, None, (("h", "3"),))).offers["p"]
+    pool = deal(template(question(*arguments, **keywords)), Pick(0, None, (("h", "3"),))).offers["p"].pool
     return {each.text: [[step.mistake.id for step in route] for route in each.routes] for each in pool.usable}
 
 

@@ -60,7 +60,7 @@ def test_the_other_variables_agree_with_a_pinned_one():
         ({"ones": 2}, "`require` cannot be met"),
         ({"D": "0110"}, "it takes a list"),
         ({"D": [0, 2]}, "must be among 0, 1"),
-        ({"D": "[0, 1"}, "brackets"),
+        ({"D": "[0, 1"}, "a closing `]` is missing"),
         ({"D": "0, heads"}, "it takes numbers"),
         ({"D": [1, 1, 1], "n": 5}, "does not fit"),
         ({"D": [1, 1, 1], "ones": 1}, "it follows from D"),

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from quizapp.formula.fill import filled
-from quizapp.formula.parser import parse
-from quizapp.formula.tree import number
-from quizapp.formula.value import exact
+from quizapp.formula.filling.fill import filled
+from quizapp.formula.nodes import Number
+from quizapp.formula.reading.parser import parse
+from quizapp.formula.value.evaluate import exact
 from quizapp.typeset.one_line import one_line
 
 NAMES = {"x": 2, "mu": 3, "N1": 5}
@@ -53,5 +53,5 @@ factors = st.recursive(
 def test_the_line_reads_back_to_the_same_value(case):
     latex, value = case
     formula = parse(one_line(latex), frozenset(NAMES))
-    form = filled(formula.tree, formula.names, tuple(number(NAMES[name]) for name in formula.names))
+    form = filled(formula.tree, formula.names, tuple(Number(NAMES[name]) for name in formula.names))
     assert float(exact(form)) == pytest.approx(value), one_line(latex)

@@ -1,0 +1,198 @@
+"""Integrals of a polynomial times a Beta, Gamma or Gaussian kernel, in closed form.
+
+These are nearly all that a statistics course needs, and SymPy's integrator is slow on them or never ends.
+Constant factors stay forms, since SymPy is slow to multiply roots and exponentials.
+"""
+
+from collections import defaultdict
+from functools import lru_cache, reduce
+from operator import add, mul
+
+import sympy
+from sympy import S
+
+from quizapp.formula.limits import PastLimit, Undefined
+from quizapp.formula.nodes import (
+    CACHE_SIZE,
+    ONE,
+    PI,
+    ZERO,
+    Call,
+    Constant,
+    Density,
+    Negative,
+    Node,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Sum,
+    Symbol,
+    call,
+    is_call,
+)
+from quizapp.formula.tidying.textbook import to_form
+from quizapp.formula.value.arithmetic import Value, function, power
+from quizapp.formula.value.densities import spelt_out
+from quizapp.formula.value.evaluate import exact, is_true
+
+MAX_DEGREE = 500
+_DEGREE_TO_EXPAND = 12  # a longer sum is quicker term by term
+
+# Stands in for the variable, without bounds: an integral may reach past the symbol's own domain.
+X = Symbol("the real variable")
+_x = exact(X)
+
+Factor = tuple[Node, Value]  # a base and its exponent
+
+
+def has_x(form: Node) -> bool:
+    return any(symbol.name == X.name for symbol in form.symbols)
+
+
+def integrate_kernels(form: Node, low: Value, high: Value, symbols: frozenset[Symbol]) -> Node | None:
+    """None if some term is of another kind. `symbols` are those that the result may hold."""
+    exponents: defaultdict[Node, Value] = defaultdict(lambda: S.Zero)
+    for base, exponent in _powers(form):
+        exponents[base] += exponent
+    powers = [(base, exponent) for base, exponent in exponents.items() if exponent != 0]
+    if any(base.number == 0 and exponent > 0 for base, exponent in powers if exponent.is_Number):
+        return ZERO
+    for long_sum, exponent in powers:
+        if isinstance(long_sum, Sum) and exponent == 1 and not 0 <= _degree(long_sum) <= _DEGREE_TO_EXPAND:
+            rest = [_raised(each, symbols) for each in powers if each[0] is not long_sum]
+            areas = [integrate_kernels(Product((term, *rest)), low, high, symbols) for term in long_sum.args]
+            return Sum(tuple(filter(None, areas))) if all(areas) else None
+    area = _one_kernel([each for each in powers if has_x(each[0])], low, high, symbols)
+    return area and Product((area, *(_raised(each, symbols) for each in powers if not has_x(each[0]))))
+
+
+def _raised(factor: Factor, symbols: frozenset[Symbol]) -> Node:
+    base, exponent = factor
+    return base if exponent == 1 else Power(base, to_form(exponent, symbols))
+
+
+@lru_cache(CACHE_SIZE)
+def _powers(form: Node) -> tuple[Factor, ...]:
+    form = form.meaning
+    match form if has_x(form) else None:
+        case Product(factors):
+            return tuple(each for factor in factors for each in _powers(factor))
+        case Negative(inner):
+            return ((Number(-1), S.One), *_powers(inner))
+        case Quotient(top, bottom):
+            return (*_powers(top), *((base, -exponent) for base, exponent in _powers(bottom)))
+        case Density() as distribution:
+            density, _, support, _ = spelt_out(distribution)
+            return _powers(density if support.symbols or is_true(support) else ZERO)
+        case Call("sqrt", (inner,)):
+            return ((inner.meaning, S.Half),)
+        case Power(Constant("e"), exponent):
+            return ((call("exp", exponent), S.One),)
+        case Power(inner, exponent) if not has_x(exponent):
+            if (raised := exact(exponent)).is_Integer:
+                return tuple((base, its * raised) for base, its in _powers(inner))
+            return ((inner.meaning, raised),)
+    return ((form, S.One),)
+
+
+def _one_kernel(powers: list[Factor], low: Value, high: Value, symbols: frozenset[Symbol]) -> Node | None:
+    """The integrand is scale · polynomial · (x − low)^p · (high − x)^q · exp(exponent)."""
+    p = q = S.Zero
+    scale, polynomial, exponent = S.One, _polynomial(ONE), _polynomial(ZERO)
+    for base, raised in powers:
+        if is_call(base, "exp") and 0 <= _degree(base.args[0]) <= 2:
+            exponent += _polynomial(base.args[0]) * raised
+        elif _degree(base) == 1 and (line := _polynomial(base)).degree() == 1 and _root(line) in (low, high):
+            at_low = _root(line) == low
+            p, q = (p + raised, q) if at_low else (p, q + raised)
+            scale *= power(line.LC() if at_low else -line.LC(), raised, False)
+        elif _degree(base) >= 0 and raised.is_Integer and raised > 0:
+            if polynomial.degree() + _degree(base) * raised > MAX_DEGREE:
+                raise PastLimit(f"this polynomial's degree is past the limit of {MAX_DEGREE}")
+            polynomial *= _polynomial(base) ** int(raised)
+        else:
+            return None
+    if low != 0 and not low.is_infinite:
+        polynomial, exponent = (each.compose(sympy.Poly(_x + low, _x)) for each in (polynomial, exponent))
+    terms = [(degree, weight) for (degree,), weight in polynomial.terms() if weight != 0]
+    constant, linear, square = (exponent.nth(degree) for degree in range(3))
+    factors = []
+    if not (low.is_infinite or high.is_infinite) and exponent.degree() <= 0:
+        scale *= sum(weight * _beta(p + degree, q, high - low) for degree, weight in terms)
+    elif not low.is_infinite and high is S.Infinity and square == 0:
+        scale *= sum(weight * _gamma(p + degree, -linear) for degree, weight in terms)
+    elif low is S.NegativeInfinity and high is S.Infinity:
+        _require_positive(-square)
+        scale *= _gaussian_moments(terms, -linear / (2 * square), -1 / (2 * square))
+        constant = sympy.expand(constant - linear**2 / (4 * square))
+        factors.append(call("sqrt", Quotient(PI, to_form(-square, symbols))))
+    else:
+        return None
+    if constant != 0:
+        factors.append(call("exp", to_form(constant, symbols)))
+    return Product((to_form(scale, symbols), *factors))
+
+
+@lru_cache(CACHE_SIZE)
+def _degree(form: Node) -> int:
+    """An upper bound, found without expanding; −1 if it is not a polynomial."""
+    form = form.meaning
+    if not has_x(form) or isinstance(form, Symbol):
+        return int(has_x(form))
+    degrees = [_degree(arg) for arg in form.args]
+    if -1 in degrees:
+        return -1
+    if isinstance(form, Sum | Negative | Product) or (isinstance(form, Quotient) and not degrees[1]):
+        return sum(degrees) if isinstance(form, Product) else max(degrees)
+    if (
+        isinstance(form, Power)
+        and not degrees[1]
+        and (raised := exact(form.args[1])).is_Integer
+        and raised >= 0
+    ):
+        return max(1, degrees[0] * int(raised))
+    return -1
+
+
+@lru_cache(CACHE_SIZE)
+def _polynomial(form: Node) -> Value:
+    form = form.meaning
+    if not has_x(form) or isinstance(form, Symbol):
+        return sympy.Poly(exact(form), _x)
+    first = _polynomial(form.args[0])
+    match form:
+        case Negative():
+            return -first
+        case Quotient():
+            return first * (1 / exact(form.args[1]))
+        case Power():
+            return first ** int(exact(form.args[1]))
+    return reduce(add if isinstance(form, Sum) else mul, map(_polynomial, form.args))
+
+
+@lru_cache(CACHE_SIZE)
+def _root(line: Value) -> Value:
+    return -line.nth(0) / line.nth(1)
+
+
+def _beta(p: Value, q: Value, width: Value) -> Value:
+    _require_positive(p + 1, q + 1)
+    return power(width, p + q + 1, False) * (function("B", [p + 1, q + 1], False) if q != 0 else 1 / (p + 1))
+
+
+def _gamma(p: Value, rate: Value) -> Value:
+    _require_positive(p + 1, rate)
+    return function("Gamma", [p + 1], False) / power(rate, p + 1, False)
+
+
+def _gaussian_moments(terms: list[tuple[int, Value]], mean: Value, variance: Value) -> Value:
+    moments = [S.One, mean]
+    for degree in range(2, max((degree for degree, _ in terms), default=0) + 1):
+        moments.append(sympy.expand(mean * moments[-1] + (degree - 1) * variance * moments[-2]))
+    return sum((weight * moments[degree] for degree, weight in terms), S.Zero)
+
+
+def _require_positive(*values: Value) -> None:
+    if any(value.is_nonpositive for value in values):
+        raise Undefined("the integral does not converge")

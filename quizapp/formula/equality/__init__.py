@@ -1,0 +1,1 @@
+"""Whether two forms mean the same."""

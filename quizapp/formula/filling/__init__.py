@@ -1,0 +1,1 @@
+"""Puts the values of names into a parsed formula."""

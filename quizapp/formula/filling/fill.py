@@ -1,0 +1,189 @@
+"""From a parsed formula and the values of its names to a form, in one of several styles."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Literal
+
+from quizapp.errors import AlreadyReported, QuizError
+from quizapp.formula.calculus import operations
+from quizapp.formula.equality.compare import check_defined, holds
+from quizapp.formula.filling.bindings import Binding, Deferred, Failed, Verbatim
+from quizapp.formula.filling.lists import LIST_FUNCTIONS, item_at, items_of, listed, whole
+from quizapp.formula.limits import MAX_TERMS, PastLimit, Undefined
+from quizapp.formula.nodes import (
+    CACHE_SIZE,
+    And,
+    Call,
+    Cases,
+    Index,
+    Loop,
+    Name,
+    Node,
+    Or,
+    Shown,
+    Symbol,
+    Truth,
+    Unreadable,
+    call,
+    product_of,
+    sum_of,
+)
+from quizapp.formula.tidying.decimals import as_decimal, rounded_to, to_digits
+from quizapp.formula.tidying.fold import Tidy, fold, substitute, untouched
+from quizapp.formula.tidying.textbook import rearranged, tidied, worked_out
+from quizapp.formula.vocabulary import CALCULUS, RANDOM
+
+# "plain" works out arithmetic, "steps" fills in numbers and works nothing out, and "letters" keeps the names.
+# "unseen" is plain, for a form that is compared but never shown, and so needs no arranging.
+Style = Literal["plain", "unseen", "steps", "letters"]
+Bindings = Mapping[str, Binding]
+Dice = Callable[[Call, tuple[Node, ...]], Node]  # a random call and its arguments give a draw
+
+
+@lru_cache(CACHE_SIZE)
+def filled(tree: Node, names: tuple[str, ...], values: tuple[Binding, ...], style: Style = "plain") -> Node:
+    return Filler(dict(zip(names, values, strict=True)), style).fill(tree)
+
+
+def bound_form(binding: Binding, style: Style = "plain") -> Node:
+    if isinstance(binding, Deferred):
+        return filled(*binding, style)
+    if isinstance(binding, Verbatim):
+        return binding.in_steps if style == "steps" and binding.in_steps else binding.form
+    if isinstance(binding, Failed):
+        raise Undefined(*binding)
+    return binding
+
+
+class Filler:
+    def __init__(self, bindings: Bindings, style: Style = "plain", dice: Dice | None = None) -> None:
+        self.bindings, self.style, self.dice = bindings, style, dice
+        self.works_out = style in ("plain", "unseen")
+        self.tidy: Tidy = fold if self.works_out else untouched
+
+    def fill(self, tree: Node) -> Node:
+        match tree:
+            case Name():
+                return self.name(tree)
+            case Call():
+                return self.call(tree)
+            case Cases(condition, then, otherwise):
+                if (decider := self.plain(condition)).symbols:
+                    return tree.map(self.fill)
+                return self.fill(then if holds(decider) else otherwise)
+            case Loop():
+                return self.loop(tree)
+            case Index(items, position):
+                return item_at(self.plain(items), self.plain(position))
+            case And() | Or() if self.works_out:
+                return self.logic(tree)
+            case Unreadable():
+                raise AlreadyReported("this formula cannot be read")
+        return self.tidy(tree.map(self.fill)) if tree.args else tree
+
+    def plain(self, tree: Node) -> Node:
+        return (self if self.works_out else self.in_style("plain")).fill(tree)
+
+    def in_style(self, style: Style) -> "Filler":
+        return self if style == self.style else Filler(self.bindings, style, self.dice)
+
+    def knowing(self, name: str, binding: Binding) -> "Filler":
+        return Filler({**self.bindings, name: binding}, self.style, self.dice)
+
+    def name(self, tree: Name) -> Node:
+        name = tree.name
+        binding = self.bindings[name]
+        form = bound_form(binding, self.style)
+        if tree.touches_bracket and form.symbols and not isinstance(form.meaning, Symbol):
+            raise QuizError(
+                f"`{name}` holds a formula, so `{name}(…)` can be read two ways; "
+                f"write `{name} * (…)` for a product, or `at({name}, symbol, value)` for its value there"
+            )
+        if self.style == "letters" and binding is form and not isinstance(form, Symbol):
+            return Shown(Name(name), form)
+        return form
+
+    def loop(self, tree: Loop) -> Node:
+        items, size = [], 0
+        for each in items_of(self.plain(tree.items), "for"):
+            items.append(self.knowing(tree.name.name, Verbatim(each)).fill(tree.item))
+            if (size := size + items[-1].size) > MAX_TERMS:
+                raise PastLimit(f"the list grows past the limit of {MAX_TERMS:,} terms")
+        return listed(items)
+
+    def logic(self, tree: And | Or) -> Node:
+        """Stops at the first operand that decides, so `n > 0 and 1/n < 1` is safe."""
+        decisive = isinstance(tree, Or)
+        open_conditions = []
+        for operand in map(self.fill, tree.args):
+            if operand.symbols:
+                open_conditions.append(operand)
+            elif holds(operand) == decisive:
+                return Truth(decisive)
+        if len(open_conditions) > 1:
+            return tree.with_args(tuple(open_conditions))
+        return open_conditions[0] if open_conditions else Truth(not decisive)
+
+    def call(self, tree: Call) -> Node:
+        function, args = tree.function, tree.args
+        if function in RANDOM:
+            assert self.dice, "the loader allows draws only in variables"
+            return self.dice(tree, tuple(map(self.plain, args)))
+        if function in CALCULUS:
+            return self.calculus(tree)
+        match function:
+            case "letters" | "steps":
+                return Shown(self.in_style(function).fill(args[0]), check_defined(self.plain(args[0])))
+            case "value":
+                return worked_out(self.plain(args[0]))
+            case "expanded" | "factored":
+                return rearranged(function, self.plain(args[0]))
+            case "decimal" | "significant":
+                return to_digits(function, self.plain(args[0]), whole(self.plain(args[1]), function))
+            case "round":
+                places = whole(self.plain(args[1]), function) if args[1:] else 0
+                return as_decimal(rounded_to(self.plain(args[0]), places), places)
+            case "sum" | "product" | "len" | "count" if self.style == "letters" and isinstance(args[0], Name):
+                return Shown(call(function, *map(self.fill, args)), self.plain(tree))
+            case "sum" | "product":
+                items = items_of(self.fill(args[0]), function)
+                total = sum_of(items) if function == "sum" else product_of(items)
+                return self.tidy(total) if len(items) > 1 else total
+            case "min" | "max" if len(args) == 1:
+                if not (items := items_of(self.fill(args[0]), function)):
+                    raise Undefined(f"an empty list has no `{function}`")
+                return self.tidy(Call(function, items))
+        if function in LIST_FUNCTIONS:
+            return LIST_FUNCTIONS[function](*map(self.fill if function == "matrix" else self.plain, args))
+        return self.tidy(tree.map(self.fill))
+
+    def calculus(self, tree: Call) -> Node:
+        function, (body, variable, *ends) = tree.function, tree.args
+        if not (isinstance(variable, Name) and isinstance(symbol := self.unknown(variable), Symbol)):
+            raise QuizError(
+                f"the second argument of `{function}` must be a symbol, such as one under `symbols`"
+            )
+        inside = self.knowing(variable.name, symbol)
+        if function == "at":
+            return substitute(inside.fill(body), symbol.name, self.fill(ends[0]), self.tidy)
+        written = check_defined(inside.plain(body))
+        result = _CALCULUS[function](written, symbol, *map(self.plain, ends))
+        if self.style == "unseen":
+            return result
+        if function == "normalize" or (self.works_out and function in ("integrate", "diff")):
+            return tidied(result, written)
+        sign = {"integrate": "integral"}.get(function, function)
+        return Shown(call(sign, inside.fill(body), symbol, *map(self.fill, ends)), result)
+
+    def unknown(self, variable: Name) -> Node:
+        """The variable of an integral or a sum need not be declared."""
+        return self.plain(variable) if variable.name in self.bindings else Symbol(variable.name)
+
+
+_CALCULUS: dict[str, Callable[..., Node]] = {
+    "integrate": operations.integrate,
+    "integral": operations.integrate,
+    "summation": operations.summation,
+    "diff": operations.differentiate,
+    "normalize": operations.normalize,
+}

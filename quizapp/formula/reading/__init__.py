@@ -1,0 +1,1 @@
+"""From text to a tree, for templates and typed answers alike."""

@@ -1,0 +1,1 @@
+"""Rewrites a form as a person would write it, without changing its value."""

@@ -1,0 +1,1 @@
+"""Judges typed answers."""

@@ -1,0 +1,1 @@
+"""Works out the result that a mistake leads to."""

@@ -1,0 +1,1 @@
+"""Gathers the options that a part could show, and chooses among them."""

@@ -1,0 +1,90 @@
+"""What every kind of part can do. Nothing outside a kind's own file needs to know which kind it is."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from random import Random
+from typing import Literal, NamedTuple, Protocol
+
+from quizapp.bank.template import PartTemplate
+from quizapp.errors import BadChoice, Place
+from quizapp.formula.filling.bindings import Binding
+from quizapp.grader.options.cues import Look
+from quizapp.grader.variants.scope import Scope
+from quizapp.variant import Option, Part, Verdict
+
+
+class Remark(NamedTuple):
+    """Something for `check` to tell the author."""
+
+    severity: Literal["error", "warning"]
+    message: str
+    place: Place
+
+
+class Possible(NamedTuple):
+    """An option that a part has, whether or not it can be shown."""
+
+    option: Option  # without content if it is a mistake that has no result
+    reason: str = ""  # why it cannot be shown
+
+
+class Judge(Protocol):
+    def read(self, text: str) -> str:
+        """How the input is understood, in LaTeX."""
+
+    def judge(self, text: str) -> Verdict: ...
+
+
+class Offer(Protocol):
+    """One part in one variant, with every option that it could show. The defaults suit worded options."""
+
+    part: PartTemplate
+    scope: Scope  # for writing the part's text
+    wrong_count: int  # of wrong options that can be shown together
+    sources: str  # the key under which an author adds options
+    better_sources: str  # what to add if the key can be guessed
+    typable: bool = False
+
+    def __init__(self, scope: Scope, part: PartTemplate) -> None: ...
+
+    def choose(self, wanted: int, random: Random, beside: tuple[Look, ...]) -> list[Option]:
+        """The key, then `wanted` wrong options, which will be shown `beside` some fixed ones."""
+
+    def possible(self) -> list[Possible]:
+        """For the author's preview."""
+
+    def identity(self, shown: Part) -> Hashable:
+        """What makes this variant of the part another question than the last."""
+
+    def unusable(self) -> dict[Hashable, Remark]:
+        """The author's options that cannot be shown here, each with what to say if that is always so."""
+
+    @staticmethod
+    def missing_text(part: PartTemplate) -> Iterator[Remark]: ...
+
+    def why_too_few(self) -> str:
+        return ""
+
+    def remarks(self) -> Iterable[Remark]:
+        return ()
+
+    def verification(self) -> tuple[bool | None, str]:
+        """Whether a second derivation agrees with the key, if there is one, and what it gives if not."""
+        return None, ""
+
+    def look(self, option: Option) -> Look:
+        return Look(option.text)
+
+    def value(self, option: Option) -> str | None:
+        """For scripts: the exact value as SymPy prints it."""
+        return None
+
+    def judge(self) -> Judge:
+        raise BadChoice(f"part `{self.part.id}` is a choice between options, and takes no typed answer")
+
+    def beliefs(self, option_id: str) -> list[dict[str, Binding]]:
+        """For each way to reach a wrong option, the wrong values that the student then gives to names."""
+        return []
+
+    def follows_from(self, option_id: str, belief: dict[str, Binding]) -> bool:
+        """Whether this wrong option is what correct working gives from those values."""
+        return False

@@ -1,0 +1,1 @@
+"""Draws the values of one variant, and fills text and plots with them."""
