@@ -11,10 +11,11 @@ from quizapp.bank.catalogue import Bank, Entry
 from quizapp.bank.files import SUFFIXES
 from quizapp.cli.options import COUNT, SEED, fresh_seed, with_bank
 from quizapp.cli.terminal import progress, report, warn
-from quizapp.errors import ManyErrors, QuizError, printable
+from quizapp.errors import ManyErrors, QuizError, each_error, printable
 from quizapp.export.extras import require_extra
 from quizapp.export.files import check_free, write_together
-from quizapp.export.pools import Pool, every_part, one_part_each, pools
+from quizapp.export.groups import QuestionGroup, question_groups
+from quizapp.export.items import every_part
 from quizapp.prose import counted
 from quizapp.shell import only_match
 from quizapp.variant import Pick, Variant
@@ -33,7 +34,6 @@ _ENDINGS = {"pdf": ".pdf", "moodle": ".xml", "qti": ".zip", "anki": ".apkg"}
     "--seed", type=SEED, metavar="S", help=f"The first seed. Default: random; {ANKI_SEED} for anki."
 )
 @click.option("--title", help="Of a paper or a Canvas quiz.")
-@click.option("--own-numbers", is_flag=True, help="moodle, qti: give each part K variants of its own.")
 @click.option("--force", is_flag=True, help="Replace files that exist.")
 @with_bank
 def command(
@@ -44,16 +44,14 @@ def command(
     output: Path,
     seed: int | None,
     title: str | None,
-    own_numbers: bool,
     force: bool,
 ) -> None:
     """Write questions for paper (pdf), Moodle, Canvas (qti) or Anki.
 
     SELECTION is any number of ids, topics, files or folders; none means all. For pdf it may instead be one
-    exam blueprint, by name or file. The variants are those that `show` gives for seeds S, S+1, …
+    exam blueprint, by name or file. The variants are those that `show` gives for seeds S, S+1, … In Moodle
+    and Canvas each part gets K variants of its own, so that none gives away another's key.
     """
-    if own_numbers and kind not in ("moodle", "qti"):
-        raise click.UsageError("--own-numbers is for moodle and qti")
     if title is not None and kind not in ("pdf", "qti"):
         raise click.UsageError("--title is for pdf and qti")
     # Even with --force, a slip here must not replace a question file or another format's export.
@@ -76,7 +74,7 @@ def command(
     elif kind == "anki":
         contents = [_decks(bank, _entries(bank, selection), seeds)]
     else:
-        contents = [_quiz(bank, _entries(bank, selection), seeds, kind, title, own_numbers)]
+        contents = [_quiz(bank, _entries(bank, selection), seeds, kind, title)]
     write_together(dict(zip(paths, contents, strict=True)), force)
     made = counted(count, "paper") if kind == "pdf" else f"{counted(count, 'variant')} of each part"
     _say(f"Wrote {', '.join(map(str, paths))}: {made}, from seed {seed}.")
@@ -115,38 +113,43 @@ def _decks(bank: Bank, entries: list[Entry], seeds: range) -> bytes:
     return anki_package(progress(items, len(items), "Writing"), titles, time.time())
 
 
-def _quiz(
-    bank: Bank, entries: list[Entry], seeds: range, kind: str, title: str | None, own_numbers: bool
-) -> bytes:
+def _quiz(bank: Bank, entries: list[Entry], seeds: range, kind: str, title: str | None) -> bytes:
     from quizapp.export.moodle import moodle_xml
     from quizapp.export.qti import qti_zip
 
-    drawn: list[Pool] = []
-    for entry, variants in zip(entries, _variants(bank, entries, seeds, own_numbers), strict=True):
-        part_ids = [part.id for part in entry.parts]
-        items = one_part_each(variants, part_ids, len(seeds)) if own_numbers else every_part(variants)
-        drawn += pools(items, part_ids)
-    for pool in drawn:
-        if len(pool.part_ids) > 1:
-            _say(
-                f"{pool.variant.id}: a student gets {pool.name}, since one's question holds the other's key."
-            )
-    watch = partial(progress, length=len(drawn), label="Writing")
+    groups: list[QuestionGroup] = []
+    for entry, variants in zip(entries, _variants(bank, entries, seeds, per_part=True), strict=True):
+        groups += question_groups(variants, [part.id for part in entry.parts], partial(_variant, bank, entry))
+    for group in groups:
+        if len(group.part_ids) > 1:
+            _say(f"{group.variant.id}: a student gets {group.name}, as one could give away another's key.")
+        elif len(group.items) < len(seeds):
+            _say(f"{group.variant.id}: {group.name} has only {counted(len(group.items), 'variant')}.")
+    watch = partial(progress, length=len(groups), label="Writing")
     if kind == "moodle":
-        return moodle_xml(watch(drawn))
-    return qti_zip(drawn, title or _title(bank, entries), watch)
+        return moodle_xml(watch(groups))
+    return qti_zip(groups, title or _title(bank, entries), watch)
 
 
 def _variants(bank: Bank, entries: list[Entry], seeds: range, per_part: bool = False) -> list[list[Variant]]:
-    """A list for each entry. With `per_part`, the seeds go on for as long again with each further part."""
-    from quizapp.grader.build import build_variant
-
+    """A list for each entry. With `per_part`, it has as many variants for each part as there are `seeds`."""
     counts = [len(seeds) * (len(entry.parts) if per_part else 1) for entry in entries]
     work = ((at, seeds[0] + step) for at, count in enumerate(counts) for step in range(count))
     variants: list[list[Variant]] = [[] for _ in entries]
     for at, seed in progress(work, sum(counts), "Drawing"):
-        variants[at].append(build_variant(bank.load(entries[at]), Pick(seed)))
+        variants[at].append(_variant(bank, entries[at], seed))
     return variants
+
+
+def _variant(bank: Bank, entry: Entry, seed: int) -> Variant:
+    from quizapp.grader.build import build_variant
+
+    template = bank.load(entry)
+    try:
+        return build_variant(template, Pick(seed))
+    except QuizError as error:
+        refusal = QuizError(f"nothing was exported, as seed {seed} of `{entry.id}` cannot be built")
+        raise ManyErrors([*each_error(error), refusal]) from None
 
 
 def _entries(bank: Bank, selection: Sequence[str]) -> list[Entry]:

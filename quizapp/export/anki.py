@@ -28,13 +28,19 @@ _NOTE_TYPE = genanki.Model(
         }
     ],
     css=".card { font: 19px/1.5 serif; text-align: left; max-width: 42em; margin: 1em auto; padding: 0 1em }"
-    " ol[type] > li { margin: 0.6em 0 } small { opacity: 0.6 }",
+    " ol[type] > li { margin: 0.6em 0 } small { opacity: 0.6 }"
+    # What cannot be broken into lines scrolls by itself, so the card keeps the width of the screen.
+    " .card { overflow-wrap: break-word } table { display: block } table, pre { overflow-x: auto }"
+    " mjx-assistive-mml { max-width: 100% }"  # MathJax's hidden copy for screen readers
+    " .wide { display: inline-flex; max-width: 100%; overflow: auto hidden; padding: 0.1em 0 }"
+    " @media (max-width: 480px) { .card { font-size: 17px; padding: 0 0.7em }"
+    " ol, ul { padding-left: 1.5em } }",
 )
 
 
 def anki_package(items: Iterable[Item], topic_titles: Mapping[str, str], now: float) -> bytes:
     """`now` dates the notes: Anki takes a correction only if it is newer than the note it has."""
-    html = Html("")
+    html = Html("", narrow=True)
     decks = {}
     for place, item in enumerate(items):
         topic = item.variant.topic

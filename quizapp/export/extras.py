@@ -2,21 +2,30 @@
 
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 from quizapp.errors import QuizError
+from quizapp.shell import command_line
 
-# By the name of the extra, which is that of its format: the modules, and the versions that work.
-EXTRAS = {"pdf": {"pypdf": ">=5", "typst": ">=0.15,<0.16"}, "anki": {"genanki": ">=0.13,<0.14"}}
+# For each format that has an extra of its name: the modules, with the versions that pyproject.toml allows.
+EXTRAS = {"pdf": {"pypdf": ">=5", "typst": ">=0.15.2,<0.16"}, "anki": {"genanki": ">=0.13,<0.14"}}
 
 
 def require_extra(export_format: str) -> None:
     needs = EXTRAS.get(export_format, {})
     if not all(map(find_spec, needs)):
-        packages = " ".join(f'"{module}{versions}"' for module, versions in needs.items())
-        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-        raise QuizError(
-            f"this format needs the `{export_format}` extra, which is not installed.\n"
-            f'In a clone of the project:  pip install ".[{export_format}]"'
-            "  (`python3 run.py export …` does that by itself)\n"
-            f"From any other folder:      {python} -m pip install {packages}"
-        )
+        command = command_line([*_installer(), *(module + versions for module, versions in needs.items())])
+        raise QuizError(f"this format needs the `{export_format}` extra; to add it, run\n  {command}")
+
+
+def _installer() -> list[str]:
+    """The command that adds a package to this environment. Those of pipx and uv may have no pip."""
+    environment = Path(sys.prefix)
+    if (environment / "pipx_metadata.json").exists():
+        return ["pipx", "inject", environment.name]
+    if find_spec("pip"):
+        return [sys.executable, "-m", "pip", "install"]
+    settings = environment / "pyvenv.cfg"
+    if settings.exists() and b"\nuv = " in settings.read_bytes():
+        return ["uv", "pip", "install", "--python", sys.executable]
+    return ["pip", "--python", sys.executable, "install"]

@@ -1,12 +1,15 @@
 """Prose as HTML with MathJax maths, for Moodle, Canvas and Anki."""
 
-import re
 from hashlib import sha256
 from itertools import groupby
 
 from quizapp.errors import printable
 from quizapp.export import figure
+from quizapp.export.line_breaks import pieces, width
+from quizapp.export.mathjax import mathjax_latex
 from quizapp.prose import Block, Code, Equation, Line, Paragraph, Plot, Prose, Span, Table
+from quizapp.typeset.latex import parse
+from quizapp.typeset.tree import Row
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 # The platforms look for these in the source: {{c1::…}}, {mlang}, [sound:…], [latex], @@PLUGINFILE@@.
@@ -16,29 +19,24 @@ _CUT = {sign: f'<span class="nolink">{sign}</span>' for sign in "\\$"}
 _IN_ATTRIBUTE = str.maketrans(_ENTITIES | {sign: f"&#{ord(sign)};" for sign in _CUT})
 _IN_TEXT = str.maketrans(_ENTITIES | _CUT | {"\n": "<br>"})
 
-_IN_MATHS = {sign: entity for sign, entity in _ENTITIES.items() if sign not in "{}"} | {
-    "\\{": "\\&#123;",  # after a brace without a partner, Moodle shows tags as text
-    "\\bm": "\\boldsymbol",  # MathJax lacks this and the rest
-    "\\coloneqq": ":=",
-    "\\degree": "°",
-    "\\pounds": "£",
-    "\\euro": "€",
-}
-_MATHS_TOKEN = re.compile(r'\\(?:[a-zA-Z]+|[\\{])|[&<>"\[@]')
+_IN_MATHS = str.maketrans({sign: entity for sign, entity in _ENTITIES.items() if sign not in "{}"})
+_SHORT = 14  # characters, which fit on a phone even if all are wide letters
+_SCREEN_WIDTH = 160  # a line takes 80% of the screen's width, and a character half of the font's size
 _CELL = 'style="border: 1px solid #999; padding: 0.2em 0.7em"'
 
 
 class Html:
     """Turns prose into HTML, and keeps the images that it refers to under `folder`."""
 
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, narrow: bool = False) -> None:
         self.folder = folder
+        self.narrow = narrow  # long formulas are cut into pieces, for a phone
         self.images: dict[str, bytes] = {}
 
     def prose(self, prose: Prose) -> str:
         runs = groupby(prose, lambda block: isinstance(block, Paragraph) and block.depth > 0)
         return "".join(
-            _lists([block for block in run if isinstance(block, Paragraph)])
+            self._lists([block for block in run if isinstance(block, Paragraph)])
             if listed
             else "".join(map(self._block, run))
             for listed, run in runs
@@ -48,9 +46,9 @@ class Html:
         """Without a paragraph around it, so that it stays on the line of its letter."""
         match content:
             case (Paragraph(spans=(Span(text=latex, kind="math"),)),):
-                return _display(latex)
+                return self._maths(latex, display=True)
             case (Paragraph(spans=spans),):
-                return _line(spans)
+                return self._line(spans)
             case (Plot() as plot,):
                 return self._image(plot, figure.OPTION)
         return self.prose(content)
@@ -59,14 +57,15 @@ class Html:
         match block:
             case Paragraph():
                 tag = "h4" if block.heading else "p"
-                return f"<{tag}>{_line(block.spans)}</{tag}>"
+                return f"<{tag}>{self._line(block.spans)}</{tag}>"
             case Equation():
-                # Canvas does not start MathJax for \[ alone.
-                return f'<p style="text-align: center">{_display(block.latex)}</p>'
+                # Not a <p>: Moodle strips every </p> from an option's feedback, so this would never end.
+                maths = self._maths(block.latex, display=True)
+                return f'<div style="text-align: center; margin: 1em 0">{maths}</div>'
             case Code():
                 return f"<pre><code>{escape(block.text.rstrip())}</code></pre>"
             case Table():
-                rows = [_row(row, "td" if at else "th") for at, row in enumerate(block.rows)]
+                rows = [self._row(row, "td" if at else "th") for at, row in enumerate(block.rows)]
                 return f'<table style="border-collapse: collapse; margin: 1em 0">{"".join(rows)}</table>'
             case Plot():
                 return f"<p>{self._image(block, figure.FULL)}</p>"
@@ -79,53 +78,61 @@ class Html:
         alt = figure.description(plot).translate(_IN_ATTRIBUTE)
         return f'<img src="{self.folder}{name}" alt="{alt}" style="max-width: 100%; vertical-align: middle">'
 
+    def _maths(self, latex: str, display: bool = False) -> str:
+        if self.narrow:
+            return "<wbr>".join(_fitted(piece, display) for piece in pieces(parse(latex)))
+        return _delimited(parse(latex), display)
+
+    def _line(self, spans: Line) -> str:
+        return "".join(map(self._span, spans))
+
+    def _span(self, span: Span) -> str:
+        html = self._maths(span.text) if span.kind == "math" else escape(span.text)
+        if span.kind == "code":
+            html = f"<code>{html}</code>"
+        if span.italic:
+            html = f"<em>{html}</em>"
+        return f"<strong>{html}</strong>" if span.bold else html
+
+    def _row(self, cells: tuple[Line, ...], tag: str) -> str:
+        return "<tr>" + "".join(f"<{tag} {_CELL}>{self._line(cell)}</{tag}>" for cell in cells) + "</tr>"
+
+    def _lists(self, paragraphs: list[Paragraph]) -> str:
+        html = ""
+        opened: list[str] = []  # each of these lists has an open item
+        for paragraph in paragraphs:
+            number = paragraph.marker.rstrip(".)")
+            tag = "ol" if number.isdecimal() else "ul"
+            other_list = bool(paragraph.marker) and opened[paragraph.depth - 1 : paragraph.depth] != [tag]
+            while len(opened) > paragraph.depth - other_list:
+                html += f"</li></{opened.pop()}>"
+            while len(opened) < paragraph.depth - other_list:  # an item goes on after an equation or a table
+                html += '<ul><li style="list-style: none">'
+                opened.append("ul")
+            if other_list:
+                html += f'<ol start="{number}"><li>' if tag == "ol" else "<ul><li>"
+                opened.append(tag)
+            elif paragraph.marker:
+                html += "</li><li>"
+            line = self._line(paragraph.spans)
+            html += line if paragraph.marker else f'<div style="margin: 1em 0">{line}</div>'
+        return html + "".join(f"</li></{tag}>" for tag in reversed(opened))
+
 
 def escape(text: str) -> str:
     return printable(text).translate(_IN_TEXT)
 
 
-def _maths(latex: str) -> str:
-    escaped = _MATHS_TOKEN.sub(lambda token: _IN_MATHS.get(token[0], token[0]), " ".join(latex.split()))
-    return f"\\({escaped.replace('::', ':&#58;')} \\)"  # no Anki cloze deletion, either
+def _delimited(row: Row, display: bool) -> str:
+    """Always between \\( and \\), as Canvas does not start MathJax for \\[ alone."""
+    latex = "\\displaystyle " * display + mathjax_latex(row)
+    escaped = latex.translate(_IN_MATHS).replace("::", ":&#58;")  # {{c1::…}} would be a cloze in Anki
+    return f"\\({escaped} \\)"
 
 
-def _display(latex: str) -> str:
-    return _maths("\\displaystyle " + latex)
-
-
-def _line(spans: Line) -> str:
-    return "".join(map(_span, spans))
-
-
-def _span(span: Span) -> str:
-    html = _maths(span.text) if span.kind == "math" else escape(span.text)
-    if span.kind == "code":
-        html = f"<code>{html}</code>"
-    if span.italic:
-        html = f"<em>{html}</em>"
-    return f"<strong>{html}</strong>" if span.bold else html
-
-
-def _row(cells: tuple[Line, ...], tag: str) -> str:
-    return "<tr>" + "".join(f"<{tag} {_CELL}>{_line(cell)}</{tag}>" for cell in cells) + "</tr>"
-
-
-def _lists(paragraphs: list[Paragraph]) -> str:
-    html = ""
-    opened: list[str] = []  # each of these lists has an open item
-    for paragraph in paragraphs:
-        number = paragraph.marker.rstrip(".)")
-        tag = "ol" if number.isdecimal() else "ul"
-        other_list = bool(paragraph.marker) and opened[paragraph.depth - 1 : paragraph.depth] != [tag]
-        while len(opened) > paragraph.depth - other_list:
-            html += f"</li></{opened.pop()}>"
-        while len(opened) < paragraph.depth - other_list:  # an item goes on after an equation or a table
-            html += '<ul><li style="list-style: none">'
-            opened.append("ul")
-        if other_list:
-            html += f'<ol start="{number}"><li>' if tag == "ol" else "<ul><li>"
-            opened.append(tag)
-        elif paragraph.marker:
-            html += "</li><li>"
-        html += _line(paragraph.spans) if paragraph.marker else f"<p>{_line(paragraph.spans)}</p>"
-    return html + "".join(f"</li></{tag}>" for tag in reversed(opened))
+def _fitted(row: Row, display: bool) -> str:
+    """Shrinks a long piece to the screen, while it stays legible. Past that, the class `wide` scrolls."""
+    if (characters := width(row)) <= _SHORT:
+        return _delimited(row, display)
+    size = f"clamp(0.6em, {_SCREEN_WIDTH / characters:.1f}vw, 1em)"
+    return f'<span class="wide" style="font-size: {size}">{_delimited(row, display)}</span>'

@@ -1,5 +1,6 @@
 """A part of a variant, standing alone as a question, and what is said of its options."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from quizapp.prose import Paragraph, Prose, Span, led_by
@@ -18,6 +19,10 @@ class Item(NamedTuple):
     @property
     def question(self) -> Prose:
         return self.variant.stem + self.part.ask
+
+
+def every_part(variants: Iterable[Variant]) -> list[Item]:
+    return [Item(variant, part) for variant in variants for part in variant.parts]
 
 
 def letter(position: int) -> str:

@@ -1,23 +1,27 @@
-"""Moodle XML: a category for each pool, from which the teacher adds a random question."""
+"""Moodle XML: a category for each group, from which the teacher adds a random question."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable
 from xml.etree.ElementTree import Element
 
+from quizapp.export.groups import QuestionGroup
 from quizapp.export.html import Html
 from quizapp.export.items import Item, feedback
-from quizapp.export.pools import Pool
 from quizapp.export.xml_tree import add, to_bytes
 from quizapp.prose import Prose
 
+# Moodle turns (y), (n), :-) and the like into icons, unless one of their characters is written as an entity.
+_OF_AN_EMOTICON = re.compile(r"\((?=[a-z ]+\))|(?<=:)[()]|(?<=:o)\)|-(?=[][()|/.DIPXop])")
 
-def moodle_xml(pools: Iterable[Pool]) -> bytes:
+
+def moodle_xml(groups: Iterable[QuestionGroup]) -> bytes:
     quiz = Element("quiz")
-    for pool in pools:
+    for group in groups:
         # Ids rather than titles: Moodle reads a slash as a level, and strips what looks like a tag.
-        path = f"$course$/top/quizapp/{pool.variant.topic}/{pool.variant.id}/{pool.name}"
+        path = f"$course$/top/quizapp/{group.variant.topic}/{group.variant.id}/{group.name}"
         add(add(quiz, "question", type="category"), "category/text", path)
-        for item in pool.items:
+        for item in group.items:
             _add_question(quiz, item)
     return to_bytes(quiz)
 
@@ -46,7 +50,7 @@ def _add_html(
     """Moodle keeps the images of each field apart."""
     html = Html("@@PLUGINFILE@@/")
     field = add(parent, tag, format="html")
-    add(field, "text", render(html, prose))
+    add(field, "text", _OF_AN_EMOTICON.sub(lambda found: f"&#{ord(found[0])};", render(html, prose)))
     for name, image in html.images.items():
         add(field, "file", b64encode(image).decode(), name=name, path="/", encoding="base64")
     return field

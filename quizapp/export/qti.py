@@ -1,31 +1,33 @@
-"""QTI 1.2 as Canvas reads it: one quiz, with a question group for each pool."""
+"""QTI 1.2 as Canvas reads it: one quiz, made of question groups."""
 
 from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
 from xml.etree.ElementTree import Element
 
 from quizapp.export.files import zipped
+from quizapp.export.groups import QuestionGroup
 from quizapp.export.html import Html
 from quizapp.export.items import Item, feedback, key_letter, letter
-from quizapp.export.pools import Pool
 from quizapp.export.xml_tree import add, to_bytes
 
 _RESPONSE = "response1"
 
 
 def qti_zip(
-    pools: Sequence[Pool], title: str, progress: Callable[[Sequence[Pool]], Iterable[Pool]] = iter
+    groups: Sequence[QuestionGroup],
+    title: str,
+    progress: Callable[[Sequence[QuestionGroup]], Iterable[QuestionGroup]] = iter,
 ) -> bytes:
     # Canvas replaces a quiz whose id it knows, so only an export of the same items may share one.
-    quiz_id = _ident(title, *(item.name for pool in pools for item in pool.items))
+    quiz_id = _ident(title, *(item.name for group in groups for item in group.items))
     html = Html("%24IMS-CC-FILEBASE%24/images/")
-    assessment = _assessment(progress(pools), quiz_id, title, html)
+    assessment = _assessment(progress(groups), quiz_id, title, html)
     images = {f"images/{name}": image for name, image in html.images.items()}
     quiz_file, settings_file = f"{quiz_id}/{quiz_id}.xml", f"{quiz_id}/assessment_meta.xml"
     documents = {
         "imsmanifest.xml": _manifest(quiz_id, quiz_file, settings_file, images),
         quiz_file: assessment,
-        settings_file: _settings(quiz_id, title, sum(pool.points for pool in pools)),
+        settings_file: _settings(quiz_id, title, sum(group.points for group in groups)),
     }
     return zipped({name: to_bytes(root) for name, root in documents.items()} | images)
 
@@ -64,22 +66,22 @@ def _settings(quiz_id: str, title: str, points: float) -> Element:
     return quiz
 
 
-def _assessment(pools: Iterable[Pool], quiz_id: str, title: str, html: Html) -> Element:
+def _assessment(groups: Iterable[QuestionGroup], quiz_id: str, title: str, html: Html) -> Element:
     root = Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
     whole = add(add(root, "assessment", ident=quiz_id, title=title), "section", ident="root_section")
-    for pool in pools:
-        name = f"{pool.variant.id} {pool.name}"
-        group = add(whole, "section", ident=_ident(quiz_id, name), title=name)
-        selection = add(group, "selection_ordering/selection")
+    for group in groups:
+        name = f"{group.variant.id} {group.name}"
+        section = add(whole, "section", ident=_ident(quiz_id, name), title=name)
+        selection = add(section, "selection_ordering/selection")
         add(selection, "selection_number", "1")
-        add(selection, "selection_extension/points_per_item", str(pool.points))
-        for item in pool.items:
-            _add_item(group, item, _ident(quiz_id, item.name), html)
+        add(selection, "selection_extension/points_per_item", str(group.points))
+        for item in group.items:
+            _add_item(section, item, _ident(quiz_id, item.name), html)
     return root
 
 
-def _add_item(group: Element, item: Item, ident: str, html: Html) -> None:
-    element = add(group, "item", ident=ident, title=item.name)
+def _add_item(section: Element, item: Item, ident: str, html: Html) -> None:
+    element = add(section, "item", ident=ident, title=item.name)
     options = {f"{ident}_{letter(at)}": option for at, option in enumerate(item.part.options)}
     metadata = add(element, "itemmetadata/qtimetadata")
     for label, entry in [

@@ -144,7 +144,8 @@ class _Reader:
         if name[0] != "\\":
             return (literal(token),)
         if name in symbols.FRACTIONS:
-            return (Fraction(self.argument(name, depth), self.argument(name, depth), name == "\\tfrac"),)
+            top, bottom = self.argument(name, depth), self.argument(name, depth)
+            return (Fraction(top, bottom, name == "\\tfrac", name in ("\\dfrac", "\\cfrac")),)
         if name in symbols.BINOMIALS:
             return (Binomial(self.argument(name, depth), self.argument(name, depth)),)
         if name == "\\operatorname":

@@ -61,7 +61,8 @@ def _atoms() -> dict[str, Atom]:
                 atoms[glyph] = Atom(glyph, kind)
     atoms |= {macro: Atom(macro[1:], "function", macro) for macro in _macros(f"{_FUNCTIONS} {_LIMITED}")}
     atoms |= {glyph: Atom(glyph, kind) for kind, glyphs in _CHARACTERS.items() for glyph in glyphs}
-    atoms |= dict.fromkeys(["\\,", "\\:", "\\;", "\\ ", "~", "\\enspace"], Atom(" ", "thin"))
+    atoms |= {space: Atom(" ", "thin", space) for space in ("\\,", "\\:", "\\;", "\\enspace")}
+    atoms |= dict.fromkeys(["\\ ", "~"], atoms["\\;"])
     atoms |= {"\\quad": Atom("  ", "wide"), "\\qquad": Atom("    ", "wide"), "{,}": Atom(",", "symbol")}
     atoms |= {":=": atoms["\\coloneqq"], "...": atoms["…"], "∣": atoms["\\mid"], "∼": atoms["\\sim"]}
     atoms |= {"-": atoms["−"], "–": atoms["−"], "µ": atoms["μ"], "⋅": atoms["·"]}

@@ -55,7 +55,8 @@ class Atom(_Frozen, frozen=True):
 class Fraction(_Frozen, frozen=True):
     top: "Row"
     bottom: "Row"
-    in_line: bool = False  # never stacked
+    in_line: bool = False  # \tfrac, which a terminal never stacks
+    full_size: bool = False  # \dfrac, which print does not shrink inside a sentence
 
 
 class Binomial(_Frozen, frozen=True):

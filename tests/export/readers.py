@@ -11,7 +11,9 @@ from xml.etree import ElementTree
 from anki.collection import Collection, ImportAnkiPackageRequest
 from pypdf import PdfReader
 
+from quizapp.export.mathjax import mathjax_latex
 from quizapp.prose import Paragraph
+from quizapp.typeset.latex import parse
 
 
 class Page(HTMLParser):
@@ -32,7 +34,7 @@ class Page(HTMLParser):
             self.images.append(dict(attrs)["src"])
         elif tag == "br":
             self.nodes.append("\n")
-        else:
+        elif tag != "wbr":
             self.open.append(tag)
 
     def handle_endtag(self, tag):
@@ -44,11 +46,17 @@ class Page(HTMLParser):
 
 def holds(text, prose):
     """Whether the words and the maths of all paragraphs are in the text, in order."""
-    text, at = "".join(text.split()), 0
+    text, at = _bare(text), 0
     for span in (span for block in prose if isinstance(block, Paragraph) for span in block.spans):
-        if (at := text.find("".join(span.text.split()), at)) < 0:
+        wanted = mathjax_latex(parse(span.text)) if span.kind == "math" else span.text
+        if (at := text.find(_bare(wanted), at)) < 0:
             return False
     return True
+
+
+def _bare(text):
+    """Without what differs when a formula is cut into pieces."""
+    return re.sub(r"\\(?:[()]|displaystyle|(?:left|right)(?![a-z]))|[\s{}]", "", text)
 
 
 class QtiItem(NamedTuple):

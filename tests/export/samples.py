@@ -1,5 +1,7 @@
 """Variants built by hand, with every kind of block and with text that each format could misread."""
 
+from quizapp.export.groups import QuestionGroup
+from quizapp.export.items import Item
 from quizapp.prose import Code, Curve, Equation, Paragraph, Plot, Span, Table, sentence
 from quizapp.variant import NONE_OF_THESE, Mistake, Option, Part, Pick, Variant
 
@@ -40,6 +42,14 @@ def part(part_id, ask="Which?", contents=("1/2", "1/3", "1/4"), points=1):
 
 def variant(*parts, seed=1, stem=()):
     return Variant("sample", "Sample", "topic", Pick(seed), {"n": seed}, stem, parts)
+
+
+def groups_of(variants):
+    """A group for each part, whatever the parts give away."""
+    return [
+        QuestionGroup((parts[0].id,), tuple(map(Item, variants, parts)))
+        for parts in zip(*(each.parts for each in variants), strict=True)
+    ]
 
 
 def everything(seed=1):

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from quizapp.export.anki import anki_package
-from quizapp.export.pools import every_part
+from quizapp.export.items import every_part
 from tests.export.readers import Page, anki_collection, import_deck
 from tests.export.samples import AWKWARD, everything, part, variant
 

@@ -1,5 +1,7 @@
 import csv
 import json
+import re
+import shlex
 import sys
 import tomllib
 from pathlib import Path
@@ -46,24 +48,32 @@ def written():
 
 
 def test_variants_are_those_of_show(run, export):
-    _, shown, _ = run("show", "sums.yaml", "--seed", 7, "--count", 8, "--format", "json")
+    _, shown, _ = run("show", "sums.yaml", "--seed", 7, "--count", 100, "--format", "json")
     expected = {
         f"sums {part['id']} seed {variant['seed']}": [100 * option["correct"] for option in part["options"]]
         for variant in map(json.loads, shown.splitlines())
         for part in variant["parts"]
     }
-    assert 16 < len(expected) < 24
-    code, out, err = export("moodle", "--seed", 7, "--count", 8)
-    assert (code, out) == (0, "")
-    assert "a student gets double or quadruple" in err
+    assert export("moodle", "--seed", 7, "--count", 8)[:2] == (0, "")
     questions = parse_file("out")["multichoice"]
-    assert {one.name: [option.score_fraction for option in one.options] for one in questions} == expected
+    assert len(questions) == 24
+    assert all([option.score_fraction for option in one.options] == expected[one.name] for one in questions)
 
 
-def test_with_own_numbers_no_two_groups_share_a_variant(export):
-    export("qti", "--seed", 0, "--count", 6, "--own-numbers")
-    groups = qti_groups(Path("out").read_bytes())
-    assert [{int(item.title.split()[-1]) // 6 for item in items} for _, items in groups] == [{0}, {1}, {2}]
+@pytest.mark.parametrize(
+    ("values", "groups"), [("randint(51, 99)", 3), ("randint(51, 53)", 3), ("choice([51, 52])", 2), ("51", 1)]
+)
+@pytest.mark.parametrize("count", [1, 12])
+def test_no_two_groups_have_the_same_numbers(export, values, groups, count):
+    """The variable `name` changes from seed to seed, and must not make the numbers look different."""
+    variables = f"{values}\n  name: randint(1, 1000000)"
+    Path("sums.yaml").write_text(TEMPLATE.replace("randint(10, 99)", variables))
+    code, _, err = export("qti", "--seed", 0, "--count", count)
+    found = qti_groups(Path("out").read_bytes())
+    numbers = [{re.search(r"\d+", item.question)[0] for item in items} for _, items in found]
+    assert (code, len(found), sum(len(items) for _, items in found)) == (0, groups, 3 * count)
+    assert sum(map(len, numbers)) == len(set().union(*numbers))
+    assert ("a student gets" in err) == (groups < 3)
 
 
 def test_anki_decks_start_at_one_seed_and_tests_do_not(export, tmp_path):
@@ -96,6 +106,7 @@ def test_a_fault_in_a_late_variant_leaves_nothing(export, kind):
     code, _, err = export(kind, "--count", 100, "--seed", 1)
     assert (code, written()) == (1, [])
     assert "sums.yaml:" in err
+    assert "nothing was exported, as seed" in err
 
 
 def test_a_broken_file_in_the_selection_is_not_silently_left_out(export):
@@ -106,14 +117,30 @@ def test_a_broken_file_in_the_selection_is_not_silently_left_out(export):
 
 
 @pytest.mark.parametrize("extra", EXTRAS)
-def test_a_missing_extra_names_its_install_commands(export, monkeypatch, extra):
-    packages = [module + versions for module, versions in EXTRAS[extra].items()]
-    monkeypatch.setitem(sys.modules, [*EXTRAS[extra]][-1], None)
+@pytest.mark.parametrize(
+    ("file", "has_pip", "command"),
+    [
+        ("pipx_metadata.json", True, "pipx inject my-quizapp"),
+        ("pipx_metadata.json", False, "pipx inject my-quizapp"),
+        ("uv-receipt.toml", False, "uv pip install --python PYTHON"),
+        ("other", True, "PYTHON -m pip install"),
+        ("other", False, "pip --python PYTHON install"),
+    ],
+)
+def test_a_missing_extra_names_the_command_for_this_installation(
+    export, monkeypatch, tmp_path, extra, file, has_pip, command
+):
+    environment = tmp_path / "my-quizapp"
+    environment.mkdir()
+    (environment / file).touch()
+    (environment / "pyvenv.cfg").write_text("home = /usr\n" + "uv = 0.9\n" * file.startswith("uv"))
+    monkeypatch.setattr(sys, "prefix", str(environment))
+    monkeypatch.setattr(sys, "executable", "PYTHON")
+    monkeypatch.setattr("quizapp.export.extras.find_spec", lambda module: module == "pip" and has_pip)
     code, _, err = export(extra)
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]
-    assert (code, project["optional-dependencies"][extra]) == (1, packages)
-    assert f'pip install ".[{extra}]"' in err
-    assert "-m pip install " + " ".join(f'"{package}"' for package in packages) in err
+    assert code == 1
+    assert shlex.split(err.splitlines()[-1]) == [*command.split(), *project["optional-dependencies"][extra]]
 
 
 def test_papers_differ_and_carry_the_title(export):

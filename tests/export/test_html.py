@@ -32,21 +32,40 @@ def test_any_text_reads_back(text):
 
 
 @pytest.mark.parametrize(
-    "latex", [r"a<b>c", r"\begin{matrix} a & b \\{c} & d \end{matrix}", r"\left\{ x \right.", "x\\ "]
+    ("latex", "written"),
+    [
+        ("a<b>c", "a < b > c"),
+        (r"5\,\euro", r"5 \, \text{€}"),
+        (r"\text{50\% off}", r"\text{50}{\%}\text{ off}"),
+        (r"\text{R\&D}", r"\text{R}{\&}\text{D}"),
+        (r"\hat\boldsymbol\mu", r"\hat{\boldsymbol{\mu}}"),
+        (r"\left⟨ \frac12 \right⟩", r"{\left\langle \frac{1}{2} \right\rangle}"),
+        (r"e^\log", r"e^{\log}"),
+        (r"\bm{x} \coloneqq μ²", r"\boldsymbol{x} \mathrel{:=} \mu {}^{2}"),
+        (r"\left\{ x \right.", r"{\left\lbrace x \right.}"),
+        (r"\dfrac{f'}{2}", r"\dfrac{f^{\prime}}{2}"),
+        (
+            r"\begin{aligned} [a] \\ [b] \end{aligned}",
+            r"\begin{aligned} \lbrack a \rbrack \\ \lbrack b \rbrack \end{aligned}",
+        ),
+    ],
 )
-def test_maths_reaches_mathjax_as_written(latex):
-    assert Page(html(Paragraph((maths(latex),)))).maths == [latex.strip()]
-    assert Page(html(Equation(latex))).maths == [f"\\displaystyle {latex.strip()}"]
+def test_maths_is_written_as_mathjax_reads_it(latex, written):
+    assert Page(html(Paragraph((maths(latex),)))).maths == [written]
+    assert Page(html(Equation(latex))).maths == [f"\\displaystyle {written}"]
+
+
+def test_on_a_phone_long_maths_can_break_and_what_cannot_scrolls():
+    terms = " + ".join(f"{number} x" for number in range(100, 106))
+    page = Page(Html("", narrow=True).prose((Paragraph((maths(f"y = ({terms})"),)),)))
+    assert page.maths[:3] == ["y = {}", "( 100 x + {}", "101 x + {}"]
+    assert 'class="wide"' in Html("", narrow=True).prose((Equation(rf"\frac{{{terms}}}{{2}}"),))
+    assert len(Page(html(Equation(f"y = ({terms})"))).maths) == 1
 
 
 def test_maths_holds_no_markup_of_the_platforms():
     source = html(Equation(r"{{c1::x}} \text{[sound:a] @@PLUGINFILE@@} \left\{ y \right."))
     assert [mark for mark in ("c1::", "[", "@", "\\{") if mark in source] == []
-
-
-def test_macros_that_mathjax_lacks_are_replaced():
-    source = html(Paragraph((maths(r"\bm{x} \coloneqq a \bmod 3\degree \pounds 1 \euro"),)))
-    assert Page(source).maths == [r"\boldsymbol{x} := a \bmod 3° £ 1 €"]
 
 
 def test_lists_nest_and_keep_their_numbers():
@@ -55,7 +74,8 @@ def test_lists_nest_and_keep_their_numbers():
 
     blocks = [item("a", 1, "3."), item("b", 2, "•"), item("c", 1), item("d", 1, "4."), item("e", 1, "•")]
     assert html(*blocks) == (
-        '<ol start="3"><li>a<ul><li>b</li></ul><p>c</p></li><li>d</li></ol><ul><li>e</li></ul>'
+        '<ol start="3"><li>a<ul><li>b</li></ul><div style="margin: 1em 0">c</div></li>'
+        "<li>d</li></ol><ul><li>e</li></ul>"
     )
 
 

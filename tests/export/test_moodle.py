@@ -1,14 +1,16 @@
+import re
 from base64 import b64decode
 from xml.etree import ElementTree
 
 from moodle_xml_parser.parser import parse_bytes
+from msgspec.structs import replace
 
 from quizapp.export.moodle import moodle_xml
-from quizapp.export.pools import every_part, pools
+from quizapp.prose import Equation, Paragraph, Span, sentence
 from tests.export.readers import Page
-from tests.export.samples import AWKWARD, everything
+from tests.export.samples import AWKWARD, everything, groups_of, maths, part, variant
 
-XML = moodle_xml(pools(every_part([everything(1), everything(2)]), ["formula", "sketch", "words"]))
+XML = moodle_xml(groups_of([everything(1), everything(2)]))
 QUIZ = ElementTree.fromstring(XML)
 
 
@@ -46,3 +48,41 @@ def test_text_feedback_and_hints_survive():
     feedback = [Page(text.text).text for text in question.iterfind("answer/feedback/text")]
     assert feedback == ["A slip. Reason 0 of words.", "Right."]
     assert question.findtext("hint/text") == "<p>Think.</p>"
+
+
+def question_with(stem=(), why=()):
+    asked = part("p")
+    asked = replace(asked, options=(replace(asked.options[0], why=why), *asked.options[1:]))
+    return ElementTree.fromstring(moodle_xml(groups_of([variant(asked, stem=stem)])))[1]
+
+
+def test_no_text_becomes_an_emoticon():
+    faces = [
+        "(y)",
+        "(n)",
+        "(h)",
+        "(heart)",
+        "( )",
+        ":)",
+        ":(",
+        ":o)",
+        ":-)",
+        ";-)",
+        "8-)",
+        "8-.",
+        "B-)",
+        ":-D",
+    ]
+    faces += [":-/", "xx-P", "|-.", "P-|", "V-.", "^-)", ":-I", ":-X", "8-o", ":-p"]
+    words = " ".join(faces) + " &-) (y)-)"
+    stem = (Paragraph((Span(words), Span("("), Span("n"), Span(")"), maths("p(y)"))),)
+    source = question_with(stem).findtext("questiontext/text")
+    assert [face for face in faces if face in source] == []
+    assert Page(source).text.startswith(words + "(n)")
+
+
+def test_feedback_keeps_its_layout_when_moodle_strips_its_paragraph_tags():
+    why = (*sentence("Since"), Equation("x = 1"), *sentence("it follows."))
+    source = question_with(why=why).findtext("answer/feedback/text")
+    stripped = re.sub("<p>", "", source).replace("</p>", "<br>")
+    assert Page(stripped).text.endswith("it follows.\n")  # a Page fails on a tag that is left open

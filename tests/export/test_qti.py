@@ -2,14 +2,13 @@ import io
 import zipfile
 from xml.etree import ElementTree
 
-from quizapp.export.pools import every_part, pools
 from quizapp.export.qti import qti_zip
 from tests.export.readers import Page, qti_groups
-from tests.export.samples import AWKWARD, everything
+from tests.export.samples import AWKWARD, everything, groups_of
 
 
 def package(*seeds):
-    return qti_zip(pools(every_part(map(everything, seeds)), ["formula", "sketch", "words"]), AWKWARD + "\0")
+    return qti_zip(groups_of([*map(everything, seeds)]), AWKWARD + "\0")
 
 
 def test_each_group_draws_one_variant_of_a_part():

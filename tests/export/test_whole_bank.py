@@ -14,6 +14,7 @@ from quizapp.prose import Paragraph, Plot
 from quizapp.study.paper import draw_paper
 from quizapp.variant import Pick
 from tests.export.readers import Page, anki_collection, holds, import_deck, pdf_pages, qti_groups
+from tests.support import part_of
 
 SEEDS = (41, 42)
 BANK = Bank()
@@ -46,11 +47,21 @@ def shows(html, prose):
     return holds(page.text, prose) and len(page.images) == sum(isinstance(block, Plot) for block in prose)
 
 
+def item_named(name):
+    question, part_id, _, seed = name.split()
+    variant = build_variant(BANK.load(BANK.entries[question]), Pick(int(seed)))
+    return variant, part_of(variant, part_id)
+
+
+def parts_of(names):
+    return sorted(name.split()[:2] for name in names)
+
+
 def test_moodle(export, items):
     questions = parse_file(export("moodle"))["multichoice"]
-    assert sorted(question.name for question in questions) == sorted(items)
+    assert parts_of(question.name for question in questions) == parts_of(items)
     for question in questions:
-        variant, part = items[question.name]
+        variant, part = item_named(question.name)
         assert question.default_grade == part.points
         assert holds(question.text_pre_parse, variant.stem + part.ask)
         assert holds(question.general_feedback, part.solution)
@@ -62,9 +73,9 @@ def test_moodle(export, items):
 
 def test_qti(export, items):
     found = [item for _, group in qti_groups(export("qti").read_bytes()) for item in group]
-    assert sorted(item.title for item in found) == sorted(items)
+    assert parts_of(item.title for item in found) == parts_of(items)
     for item in found:
-        variant, part = items[item.title]
+        variant, part = item_named(item.title)
         assert (item.points, item.scores) == (part.points, [100 * option.correct for option in part.options])
         assert shows(item.question, variant.stem + part.ask)
         for html, feedback, option in zip(item.options, item.feedback, part.options, strict=True):
