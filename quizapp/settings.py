@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 import msgspec
+import platformdirs
 
 from quizapp.errors import QuizError
 
@@ -19,8 +20,6 @@ def home_folder() -> Path:
     """Where settings and history live. It may not exist yet."""
     if chosen := os.environ.get("QUIZAPP_HOME"):
         return Path(chosen).expanduser()
-    import platformdirs
-
     return platformdirs.user_data_path("quizapp", appauthor=False)
 
 

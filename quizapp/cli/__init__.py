@@ -1,7 +1,5 @@
 """The command line: a file per command, imported only when it runs."""
 
-import atexit
-import gc
 import io
 import os
 import sys
@@ -10,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from quizapp import __version__
+from quizapp import __version__, garbage
 from quizapp.errors import QuizError, printable
 from quizapp.shell import with_home_expanded
 
@@ -58,15 +56,14 @@ def quizapp(context: click.Context, bank: tuple[Path, ...]) -> None:
     """Exam practice in the terminal. Without a command, opens the home screen."""
     if context.invoked_subcommand is None:
         from quizapp.bank.catalogue import open_bank
-        from quizapp.cli.drill import open_home
+        from quizapp.cli.home import open_home
 
         open_home(open_bank(bank))
 
 
 def main(arguments: list[str] | None = None) -> None:
-    gc.set_threshold(500_000)  # imports and caches make many lasting objects, and few cycles
+    garbage.tune_for_commands()
     os.environ.setdefault("SYMPY_CACHE_SIZE", "10000")  # variants share much; SymPy's own 1000 is too few
-    atexit.register(gc.freeze)  # so the exit does not wait for a last sweep over SymPy
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # maths needs it, whatever the locale

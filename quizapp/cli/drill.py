@@ -1,9 +1,4 @@
-"""`quizapp drill`, and the home screen that `quizapp` alone opens."""
-
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+"""`quizapp drill`"""
 
 import click
 
@@ -11,20 +6,12 @@ from quizapp.bank.catalogue import Bank, Entry
 from quizapp.cli.options import with_bank, with_pick
 from quizapp.cli.terminal import report, require_terminal
 from quizapp.errors import QuizError, did_you_mean
+from quizapp.study.drill import Drill, Question
+from quizapp.study.in_order import PickedDrill, SelectionDrill
+from quizapp.study.practice import Practice
+from quizapp.tui.app import QuizApp
+from quizapp.tui.screens.drill import DrillScreen
 from quizapp.variant import Pick
-
-if TYPE_CHECKING:
-    from quizapp.study.drill import Drill, Question
-
-
-@contextmanager
-def _gc_paused() -> Iterator[None]:
-    """Starting up makes many objects and no garbage. The app collects again once it has painted."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 @click.command("drill")
@@ -32,16 +19,12 @@ def _gc_paused() -> Iterator[None]:
 @with_pick
 @click.option("--typed", is_flag=True, help="Type answers to formulas, without seeing the options.")
 @with_bank
-@_gc_paused()
 def command(bank: Bank, selection: tuple[str, ...], pick: Pick | None, typed: bool) -> None:
     """Practise questions.
 
     SELECTION is any number of ids, topics, files or folders. Without one, you get today's practice.
     With a seed, a preset or pinned values, each question is asked once, its parts in order.
     """
-    from quizapp.study.in_order import PickedDrill, SelectionDrill
-    from quizapp.study.practice import Practice
-
     entries = bank.select(selection)
     drill: Drill
     if pick:
@@ -52,21 +35,8 @@ def command(bank: Bank, selection: tuple[str, ...], pick: Pick | None, typed: bo
     first = _first_question(drill) if selection or pick else drill.next(None)
     require_terminal()
     report(bank.faults)
-
-    from quizapp.tui.app import QuizApp
-    from quizapp.tui.drill import DrillScreen
-
     heading = _heading(bank, entries, pick) if selection or pick else "Today's practice"
     QuizApp(bank, lambda: DrillScreen(drill, heading, first, typed)).launch()
-
-
-@_gc_paused()
-def open_home(bank: Bank) -> None:
-    require_terminal()
-
-    from quizapp.tui.app import QuizApp
-
-    QuizApp(bank).launch()
 
 
 def _with_preset(entries: list[Entry], preset: str) -> list[Entry]:
@@ -77,7 +47,7 @@ def _with_preset(entries: list[Entry], preset: str) -> list[Entry]:
     raise QuizError(f"there is no preset `{preset}` here{advice}")
 
 
-def _first_question(drill: "Drill") -> "Question":
+def _first_question(drill: Drill) -> Question:
     """Built before the screen opens, so that a bad file or value is an error of the command."""
     if first := drill.next(None):
         return first

@@ -2,6 +2,7 @@
 
 import click
 
+from quizapp.bank.blueprint import find_blueprint
 from quizapp.bank.catalogue import Bank
 from quizapp.cli.options import SEED, fresh_seed, with_bank
 from quizapp.cli.terminal import report, require_terminal
@@ -9,7 +10,11 @@ from quizapp.errors import QuizError
 from quizapp.settings import change_settings
 from quizapp.study.answer import local_time
 from quizapp.study.exam import Exam, latest_unfinished, unfinished_exams
+from quizapp.study.paper import draw_paper
 from quizapp.study.wording import exam_date_saved, read_exam_date
+from quizapp.tui.app import QuizApp
+from quizapp.tui.screens.exam import ExamScreen
+from quizapp.tui.screens.exam_menu import ExamMenuScreen
 
 
 @click.command("exam")
@@ -31,18 +36,10 @@ def command(bank: Bank, blueprint: str | None, seed: int | None, day: str | None
         raise click.UsageError("--seed needs a BLUEPRINT, as in `quizapp exam coin --seed 7`")
     exam = _exam_of(bank, blueprint, seed) if blueprint else latest_unfinished()
     require_terminal()
-
-    from quizapp.tui.app import QuizApp
-    from quizapp.tui.exam import ExamScreen
-    from quizapp.tui.exam_menu import ExamMenuScreen
-
     QuizApp(bank, lambda: ExamScreen(exam) if exam else ExamMenuScreen()).launch()
 
 
 def _exam_of(bank: Bank, name: str, seed: int | None) -> Exam:
-    from quizapp.bank.blueprint import find_blueprint
-    from quizapp.study.paper import draw_paper
-
     blueprint = find_blueprint(bank, name)
     for exam in unfinished_exams():
         if exam.paper.blueprint == blueprint.id and seed in (None, exam.paper.seed):

@@ -8,6 +8,8 @@ import click
 from quizapp.bank.catalogue import Bank
 from quizapp.cli.options import with_bank, with_pick
 from quizapp.cli.terminal import require_terminal
+from quizapp.tui.app import QuizApp
+from quizapp.tui.screens.preview import PreviewScreen
 from quizapp.variant import Pick
 
 
@@ -23,8 +25,4 @@ def command(bank: Bank, file: str, pick: Pick | None) -> None:
     # A file need not be readable as a question yet: its faults are shown on the screen.
     path = Path(file) if os.path.isfile(file) else bank.question(file).path  # noqa: PTH113
     require_terminal()
-
-    from quizapp.tui.app import QuizApp
-    from quizapp.tui.preview import PreviewScreen
-
     QuizApp(bank, lambda: PreviewScreen(path, pick or Pick(1))).launch()

@@ -31,7 +31,7 @@ def check_years(*moments: datetime) -> None:
 
 
 def random_id(letter: str) -> str:
-    """The letter keeps a spreadsheet from taking the id for a number or a date."""
+    """The leading letter keeps a spreadsheet from taking the id for a number or a date."""
     return f"{letter}-{os.urandom(8).hex()}"
 
 
@@ -46,8 +46,8 @@ class Answer(Record, frozen=True):
     given: str  # the chosen option's text, or what was typed
     option: str | None = None  # the chosen option's id; None for a typed answer
     hints: Count = 0
-    mistakes: tuple[str, ...] = ()  # those that the answer proves
-    offered: tuple[str, ...] = ()  # those that it could have proved
+    mistakes: tuple[str, ...] = ()  # the mistakes that this answer shows the student made
+    offered: tuple[str, ...] = ()  # the mistakes that any answer to the part could have shown
 
     def __post_init__(self) -> None:
         check_years(self.at)
@@ -64,7 +64,7 @@ class Answer(Record, frozen=True):
 
 
 class Attempt(Record, frozen=True):
-    """An answer with what the student saw, so that it outlives its template."""
+    """An answer with what the student saw, so that it can be shown after its template has changed."""
 
     answer: Answer
     variant: Variant  # cut down to the part that was asked
@@ -80,7 +80,7 @@ class Attempt(Record, frozen=True):
 
 
 def traps_in(part: Part) -> set[str]:
-    """The mistakes that have an option to themselves: only those tempt a student who holds just one."""
+    """The part's traps: the mistakes that lead to one of its options alone, with no other mistake."""
     return {
         option.mistakes[0].id for option in part.options if len(option.mistakes) == 1 and not option.ambiguous
     }

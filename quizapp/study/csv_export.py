@@ -4,15 +4,15 @@ from pathlib import Path
 
 from quizapp.errors import QuizError
 from quizapp.settings import write_whole
-from quizapp.study.csv_format import Row, csv_bytes, row_of
+from quizapp.study.csv_format import CsvRow, csv_bytes, row_of
 from quizapp.study.history import History
 
 
 def export_history(path: Path, *, replace: bool) -> int:
-    """Gives the number of answers written."""
+    """Returns the number of answers written."""
     history = History()
     answers, student = history.answers(), history.student()
-    content = csv_bytes(Row._fields, (row_of(answer, student) for answer in answers))
+    content = csv_bytes(CsvRow._fields, (row_of(answer, student) for answer in answers))
     try:
         if path.is_dir():
             raise QuizError(f"{path} is a folder; name a file, such as {path / 'history.csv'}")
@@ -27,4 +27,4 @@ def export_history(path: Path, *, replace: bool) -> int:
 
 
 class FileExists(QuizError):
-    """The caller adds its own way to replace the file."""
+    """Its own class, so that the caller can add advice on how to replace the file."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from quizapp.errors import printable
 from quizapp.study.answer import Answer
 
-# With the mark, Excel reads the file as UTF-8 whatever the system's language.
+# With a byte order mark, Excel reads the file as UTF-8 whatever the system's language.
 ENCODING = "utf-8-sig"
 LIST_SEPARATOR = " "  # ids have no spaces, and no spreadsheet splits a cell at one
 RIGHT, WRONG = "right", "wrong"  # not TRUE and FALSE, which a spreadsheet translates
@@ -18,7 +18,7 @@ WORDS_THAT_SPREADSHEETS_READ = frozenset({"true", "false"})
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
-class Row(NamedTuple):
+class CsvRow(NamedTuple):
     """The columns, in order. Only `time` and `given` are there just for people to read."""
 
     answer_id: str  # the same in every export, so an answer handed in twice counts once
@@ -30,13 +30,13 @@ class Row(NamedTuple):
     part: str
     result: str  # RIGHT or WRONG
     hints: int
-    mistakes: str  # those that the answer proves
-    offered: str  # those that it could have proved; it includes `mistakes`
+    mistakes: str  # those that the answer shows the student made
+    offered: str  # those that any answer could have shown; it includes `mistakes`
     given: str
 
 
-def row_of(answer: Answer, student: str) -> Row:
-    return Row(
+def row_of(answer: Answer, student: str) -> CsvRow:
+    return CsvRow(
         answer_id=answer.id,
         student_id=student,
         time=answer.at.replace(microsecond=0),

@@ -34,7 +34,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE traps (mistake TEXT PRIMARY KEY, trap TEXT NOT NULL)",
         "CREATE TABLE days (day TEXT PRIMARY KEY, answers INTEGER NOT NULL, correct INTEGER NOT NULL)",
     ),
-    (),  # The same tables. Like any step it rebuilds the totals, whose schedules are worked out differently.
+    (),  # Version 2 schedules differently. It needs only the rebuild of the totals that follows any step.
 ]
 
 

@@ -21,7 +21,7 @@ from quizapp.study.knowledge import Knowledge
 from quizapp.variant import FRESH_SEEDS, Option, Part, Pick, Variant, Verdict
 
 TRIES = 20  # a part's `when` may hold, or a trap be on offer, only now and then
-TRIES_FOR_A_WISH = 4
+TRIES_FOR_A_TRAP = 4  # where a certain trap is only preferred
 
 
 class _Interrupted(Exception):
@@ -36,7 +36,7 @@ class Question:
     variant: Variant
     part: Part
     reason: Reason | None = None  # why the coach chose it; None when the parts go in order
-    trap: str | None = None  # to keep from the student until it is answered
+    trap: str | None = None  # the mistake that the coach put among the options; never shown
     hints_taken: int = 0
     attempt: Attempt | None = None
 
@@ -48,9 +48,9 @@ class Question:
 
 
 class Drill(ABC):
-    """`prepare`, `next` and `with_new_numbers` are slow and leave the question alone: run them in a worker.
+    """`prepare`, `next` and `with_new_numbers` are slow, so a screen runs them in the background.
 
-    Subclasses keep their own state in immutable values, since `prepare` tries `next` on shallow copies.
+    Subclasses must keep their state in immutable values, since `prepare` calls `next` on shallow copies.
     """
 
     mode: Mode = "drill"
@@ -59,12 +59,13 @@ class Drill(ABC):
     def __init__(
         self,
         bank: Bank,
-        entries: Sequence[Entry],
+        entries: Sequence[Entry] | None = None,  # by default, the whole bank
         *,
         random: Random | None = None,
         clock: Clock = local_time,
     ) -> None:
         self.bank = bank
+        self._entries = list(bank.entries.values() if entries is None else entries)
         self.attempts: list[Attempt] = []
         self.unsaved = 0
         self._random = random or Random()
@@ -72,7 +73,7 @@ class Drill(ABC):
         self._history = History()
         self._faults: list[QuizError] = []
         self._prepared: dict[tuple[str, Pick], Variant | QuizError] = {}
-        self._stop: Event | None = None  # only in a twin
+        self._stop: Event | None = None  # set only in the copies that `prepare` makes
         self._exam_date: date | None = None
         knowledge = Knowledge()
         try:
@@ -80,7 +81,7 @@ class Drill(ABC):
             self._exam_date = load_settings().exam_date
         except QuizError as fault:
             self._faults.append(fault)
-        self._coach = Coach(entries, list(bank.topics), knowledge, self._random)
+        self._coach = Coach(self._entries, list(bank.topics), knowledge, self._random)
 
     @abstractmethod
     def next(self, after: Question | None) -> Question | None:
@@ -95,9 +96,9 @@ class Drill(ABC):
         with suppress(_Interrupted):
             for option in sorted(question.part.options, key=lambda option: not option.correct):
                 if not stop.is_set():
-                    twin = self._twin(stop)
-                    twin._learn(question, option)
-                    twin.next(question)
+                    trial = self._copy_for_trial(stop)
+                    trial._learn(question, option)
+                    trial.next(question)
 
     def with_new_numbers(self, question: Question) -> Question:
         """Raises QuizError if there are none to be had; the question on screen is then still good."""
@@ -153,13 +154,13 @@ class Drill(ABC):
         self._coach.knowledge.learn(attempt.answer, attempt.variant.title)
         return attempt
 
-    def _twin(self, stop: Event) -> Self:
-        """It draws the same random numbers as this drill will, and shares the variants that it builds."""
-        twin = copy(self)
-        twin.attempts, twin._faults, twin._stop = [*self.attempts], [], stop
-        twin._random = copy(self._random)
-        twin._coach = self._coach.twin(twin._random)
-        return twin
+    def _copy_for_trial(self, stop: Event) -> Self:
+        """The copy draws the same random numbers as this drill will, so the variants it builds are reused."""
+        trial = copy(self)
+        trial.attempts, trial._faults, trial._stop = [*self.attempts], [], stop
+        trial._random = copy(self._random)
+        trial._coach = self._coach.copy_for_trial(trial._random)
+        return trial
 
     def _build(self, entry: Entry, pick: Pick) -> Variant:
         from quizapp.grader.build import build_variant  # brings SymPy, which the home screen does without
@@ -182,7 +183,7 @@ class Drill(ABC):
         return Pick(self._random.randrange(FRESH_SEEDS), pins=pins)
 
     def _variants(self, entry: Entry) -> Iterator[Variant]:
-        """Some to choose from. Only their seeds differ, so id and seed reproduce the chosen one."""
+        """Variants with fresh seeds. A template that fails is reported and skipped."""
         try:
             for _ in range(TRIES):
                 yield self._build(entry, self._fresh_pick())
@@ -192,8 +193,8 @@ class Drill(ABC):
     def _variant_tempting(
         self, entry: Entry, mistakes: set[str], part_id: str | None = None
     ) -> Variant | None:
-        """One with that part, or with any; if a few tries allow, one that sets one of these traps there."""
-        found, left = None, TRIES_FOR_A_WISH if self.attempts else 1  # the student waits for the first
+        """A variant that has the part (any, if None), preferably with one of `mistakes` among its options."""
+        found, left = None, TRIES_FOR_A_TRAP if self.attempts else 1  # a drill must start quickly
         for variant in self._variants(entry):
             if parts := [part for part in variant.parts if part_id in (None, part.id)]:
                 found, left = variant, left - 1

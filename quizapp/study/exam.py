@@ -21,14 +21,14 @@ from quizapp.variant import Option, Part, Variant
 Timer = Callable[[], float]
 
 
-class Item(NamedTuple):
+class PaperPart(NamedTuple):
     label: str  # such as 2.3, since letters name the options
     variant: Variant
     part: Part
 
 
 class Exam:
-    """Changes hold at once. `save` may wait long for the history, so it is safe to run in another thread."""
+    """Changes apply in memory at once. `save` may have to wait for the history, and can run in any thread."""
 
     def __init__(self, paper: Paper, timer: Timer = time.monotonic) -> None:
         self.id = random_id("e")
@@ -36,7 +36,7 @@ class Exam:
         self.sheet = Sheet()
         self.score: Score | None = None  # once it is handed in
         self.items = [
-            Item(f"{number}.{part_number}", variant, part)
+            PaperPart(f"{number}.{part_number}", variant, part)
             for number, variant in enumerate(paper.questions, 1)
             for part_number, part in enumerate(variant.parts, 1)
         ]
@@ -103,7 +103,7 @@ class Exam:
                     self.sheet.seconds = max(stored.sheet.seconds, self.sheet.seconds)
 
     def hand_in(self, bank: Bank, now: datetime) -> None:
-        """Slow, as it replays the slips. If it raises NotSaved, the exam is scored all the same."""
+        """Slow, as it looks for carried slips. If it raises NotSaved, the exam is scored all the same."""
         self.stop_clock()
         with suppress(NotSaved):
             self.save()  # brings in what another window chose
@@ -123,7 +123,7 @@ class Exam:
     def _attempts(self, score: Score) -> Iterator[Attempt]:
         for index, item in enumerate(self.items):
             if option := self.chosen(index):
-                # An answer that follows from an earlier slip proves no second mistake.
+                # An answer that follows from an earlier slip is not counted as a second mistake.
                 option = replace(option, ambiguous=True) if index in score.carried else option
                 yield make_attempt(item.variant, item.part, option, at=score.at, mode="exam")
 
@@ -154,7 +154,7 @@ class Exam:
         try:
             template = bank.load(bank.entries[variant.id])
             today = build_variant(template, variant.pick)
-            # A template that was edited during the exam cannot speak for this paper.
+            # A template that was edited during the exam may no longer match this paper.
             unchanged = all(part in today.parts for part in variant.parts)
             slips = carried_slips(template, variant.pick, chosen) if unchanged else {}
         except QuizError:

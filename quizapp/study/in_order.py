@@ -37,7 +37,6 @@ class PickedDrill(Drill):
         clock: Clock = local_time,
     ) -> None:
         super().__init__(bank, entries, random=random, clock=clock)
-        self._entries = list(entries)
         self._pick = pick
 
     def next(self, after: Question | None) -> Question | None:

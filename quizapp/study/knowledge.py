@@ -1,4 +1,4 @@
-"""What the answers so far say about a student: a schedule for each skill, a tally for each mistake."""
+"""What the answers so far say about a student: a schedule for each skill, counts for each mistake."""
 
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Annotated, Literal
@@ -58,6 +58,8 @@ class Skill(Record, frozen=True):
 
 
 class Trap(Record, frozen=True):
+    """The student's record with one mistake. It is live from being made until it is cleared."""
+
     mistake: str
     offered: Count = 0
     made: Count = 0
@@ -88,7 +90,7 @@ def _faced(trap: Trap, answer: Answer, turn: int) -> Trap:
         trap,
         offered=trap.offered + 1,
         made=trap.made + made,
-        # Falling for another trap, or being led past this one by a hint, shows nothing about it.
+        # Only a right answer without hints counts as avoiding the mistake.
         avoided=0 if made else trap.avoided + (answer.credit == 1),
         last_turn=turn,
         last_question=answer.question,
@@ -96,11 +98,11 @@ def _faced(trap: Trap, answer: Answer, turn: int) -> Trap:
 
 
 def _practised(before: Skill | None, answer: Answer, title: str) -> Skill:
-    from fsrs import Card, Rating, Scheduler, State
+    from fsrs import Card, Rating, Scheduler, State  # `stats` starts 5 ms sooner without it
 
     at = answer.at.astimezone(UTC)
     rating = Rating.Again if not answer.right else Rating.Hard if answer.hints else Rating.Good
-    # Without fuzzing, replaying the log gives the same schedule.
+    # Fuzzing is off, so that replaying the log gives the same schedule.
     scheduler = Scheduler(learning_steps=[RETRY_AFTER], relearning_steps=[RETRY_AFTER], enable_fuzzing=False)
     card = Card(card_id=0, due=at)
     if before:

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
+from quizapp.bank.catalogue import Bank, Entry
 from quizapp.errors import QuizError, did_you_mean
 from quizapp.prose import Prose, Record
 from quizapp.variant import Part, Pick, Variant
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the home screen starts 25 ms sooner without it
     from quizapp.bank.blueprint import Blueprint, Section
-    from quizapp.bank.catalogue import Bank, Entry
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ def total_points(parts: Iterable[Part]) -> float:
 
 
 def draw_paper(
-    bank: "Bank", blueprint: "Blueprint", seed: int, on_fault: Callable[[QuizError], None] | None = None
+    bank: Bank, blueprint: "Blueprint", seed: int, on_fault: Callable[[QuizError], None] | None = None
 ) -> Paper:
     """A template that fails is an error, unless `on_fault` is given: then another takes its place."""
     from quizapp.grader.build import build_variant
@@ -70,7 +70,7 @@ def draw_paper(
     )
 
 
-def _entries(bank: "Bank", section: "Section") -> list["Entry"]:
+def _entries(bank: Bank, section: "Section") -> list[Entry]:
     of_topic = {entry.id: entry for entry in bank.entries.values() if entry.topic == section.topic}
     if not of_topic:
         advice = did_you_mean(section.topic, {entry.topic for entry in bank.entries.values()})
@@ -85,6 +85,7 @@ def _entries(bank: "Bank", section: "Section") -> list["Entry"]:
 def _fill(section: "Section", variants: Iterable[Variant], random: Random) -> list[Variant]:
     """Takes one more question at a time, until some of their parts add up to the points exactly."""
     wanted = _exact(section.points)
+    # For each total that the parts so far can make, one set of (question, part) that makes it.
     ways: dict[Fraction, frozenset[tuple[str, str]]] = {Fraction(): frozenset()}
     drawn = []
     for variant in variants:
@@ -111,5 +112,5 @@ def _exact(points: float) -> Fraction:
 
 
 def _shuffled(items: Sequence[T], random: Random) -> list[T]:
-    """Python promises the same `random()` in every version, but not the same `shuffle`."""
+    """Avoids `shuffle`, whose result for a seed may change between versions of Python."""
     return sorted(items, key=lambda _: random.random())

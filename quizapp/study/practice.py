@@ -15,9 +15,7 @@ ROUND = 20
 
 
 class CoachedDrill(Drill):
-    def __init__(self, bank: Bank, *, random: Random | None = None, clock: Clock = local_time) -> None:
-        super().__init__(bank, list(bank.entries.values()), random=random, clock=clock)
-        self._asked: tuple[Plan, ...] = ()
+    _asked: tuple[Plan, ...] = ()
 
     @abstractmethod
     def _plan(self) -> Plan | None: ...
@@ -30,7 +28,7 @@ class CoachedDrill(Drill):
         return None
 
     def _ask(self, plan: Plan) -> Question | None:
-        entry, part_id, mistakes = plan.candidate
+        entry, part_id, mistakes = plan.bank_skill
         variant = self._variant_tempting(entry, self._coach.least_tested(mistakes), part_id)
         if variant and (part := part_of(variant, part_id)):
             return Question(entry, variant, part, plan.reason)
@@ -38,7 +36,7 @@ class CoachedDrill(Drill):
         return None
 
     def _set_trap(self, plan: Plan, trap: str) -> Question | None:
-        entry, part_id, _ = plan.candidate
+        entry, part_id, _ = plan.bank_skill
         for variant in self._variants(entry):
             if (part := part_of(variant, part_id)) and trap in traps_in(part):
                 return Question(entry, variant, part, plan.reason, trap)
@@ -80,6 +78,6 @@ class MistakeDrill(CoachedDrill):
         return None
 
     def _cleared(self, mistake: str) -> bool:
-        """An old mistake that is cleared already still gets its questions when the student asks for them."""
+        """Counts this drill's questions too, so that a cleared mistake can be drilled again."""
         met = sum(mistake in attempt.answer.offered for attempt in self.attempts)
         return met >= AVOIDANCES_TO_CLEAR and not self._coach.live([mistake])

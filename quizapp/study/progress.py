@@ -1,4 +1,4 @@
-"""Where the student stands: the history's totals, laid over today's bank."""
+"""Where the student stands: the history's totals, matched with the questions now in the bank."""
 
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
@@ -38,7 +38,7 @@ class Progress(NamedTuple):
     now: datetime
     exam_date: date | None  # None once it has passed
     topics: list[TopicProgress]
-    tried: list[SkillProgress]  # kept apart, since a large bank has thousands of others
+    tried: list[SkillProgress]  # the skills with answers; a large bank has thousands without
     mistakes: list[Trap]  # those made, the most frequent first
 
     @property

@@ -15,17 +15,21 @@ def literal(text: str, style: str = "") -> Content:
     return Content.styled(printable(text), style)
 
 
+def muted(text: str) -> Content:
+    return literal(text, "$text-muted")
+
+
 def prompt(key: str, purpose: str) -> Content:
     return literal(key, "bold $accent") + f" {purpose}"
 
 
-def mark(right: bool) -> Content:
+def tick_or_cross(right: bool) -> Content:
     return literal(RIGHT, "bold $success") if right else literal(WRONG, "bold $error")
 
 
 def meter(share: float, width: int) -> Content:
     filled = round(share * width)
-    return literal("━" * filled, "$success") + literal("┄" * (width - filled), "$text-muted")
+    return literal("━" * filled, "$success") + muted("┄" * (width - filled))
 
 
 class Spread(Visual):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from quizapp.study.answer import make_attempt
-from quizapp.study.csv_format import Row, to_cell
+from quizapp.study.csv_format import CsvRow, to_cell
 from quizapp.study.history import History
 from tests.export.samples import part, variant
 
@@ -14,7 +14,7 @@ from tests.export.samples import part, variant
 def row(number, student, part_id, mistake="", offered="slip swap", question="coin"):
     result = "wrong" if mistake else "right"
     cells = (to_cell(question), part_id, result, "0", mistake, offered, 'μ²; "x", y\nz')
-    return Row(f"a-{number:016x}", f"s-{student:016x}", "2027-01-02T10:00:00+01:00", "drill", "t", *cells)
+    return CsvRow(f"a-{number:016x}", f"s-{student:016x}", "2027-01-02T10:00:00+01:00", "drill", "t", *cells)
 
 
 FIRST = [row(1, 1, "mean", "slip"), row(2, 1, "mean"), row(3, 1, "mode", "slip")]
@@ -29,7 +29,7 @@ EXPECTED = [
 ]
 
 
-def table(rows, header=Row._fields, **dialect):
+def table(rows, header=CsvRow._fields, **dialect):
     text = io.StringIO()
     csv.writer(text, **dialect).writerows([header, *rows])
     return text.getvalue()
@@ -92,11 +92,11 @@ RESAVED = {
     "no mark": table(SECOND).encode(),
     "a title and empty rows": "sep=,\nMy results,,\n\n" + table(SECOND) + ",,,\n\n",
     "sorted, with a column of notes": table(
-        [("", *row[::-1]) for row in SECOND[::-1]], ("", *Row._fields[::-1])
+        [("", *row[::-1]) for row in SECOND[::-1]], ("", *CsvRow._fields[::-1])
     ),
     "dates respelt": table([row._replace(time="02/01/27 10:00", given="5-Dec") for row in SECOND]),
     "capitals": table(
-        [row._replace(result=row.result.title()) for row in SECOND], map(str.upper, Row._fields)
+        [row._replace(result=row.result.title()) for row in SECOND], map(str.upper, CsvRow._fields)
     ),
     "pasted together": table(SECOND[:1]) + "\ufeff" + table(SECOND[1:]),
 }

@@ -6,8 +6,8 @@ from pathlib import Path
 from quizapp.bank.catalogue import Bank
 from quizapp.study.in_order import PickedDrill
 from quizapp.tui.app import QuizApp
-from quizapp.tui.drill import DrillScreen
-from quizapp.tui.options import label_of
+from quizapp.tui.screens.drill import DrillScreen
+from quizapp.tui.widgets.options import label_of
 from quizapp.variant import Pick
 
 BANK = Path(__file__).with_name("bank")

@@ -10,9 +10,9 @@ from textual.keys import key_to_character
 from quizapp.bank.catalogue import Bank
 from quizapp.study.history import History
 from quizapp.tui.app import QuizApp
-from quizapp.tui.preview import PreviewScreen
+from quizapp.tui.screens.preview import PreviewScreen
 from quizapp.variant import Pick
-from tests.study.samples import attempt
+from tests.study.samples import attempt, small_bank
 from tests.study.screens import wait_for
 from tests.tui.playing import BANK, at_home, playing
 
@@ -50,8 +50,10 @@ async def mash(player, random):
                 # Pilot's own `press` waits after each key; a terminal does not.
                 player.app.post_message(events.Key(key, key_to_character(key)))
         await player.pilot.pause(0.01)
+        if player.app.return_code == 0:  # a click on Quit
+            return
     await player.pilot.pause()
-    assert player.app.return_code is None
+    assert not player.app.return_code
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -59,7 +61,8 @@ async def mash(player, random):
 async def test_no_burst_of_keys_ends_the_app(screen, seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # for exported files
     History().record(attempt("swapped"), attempt())
-    async with at_home() as player:
+    small_bank(tmp_path / "bank")  # for its mock exam
+    async with at_home(tmp_path / "bank") as player:
         await player.press(*WAYS_IN[screen])
         await wait_for(player, screen)
         await mash(player, Random(f"{screen} {seed}"))

@@ -1,9 +1,12 @@
 import subprocess
 import sys
+from functools import partialmethod
 
 import pytest
 
+from quizapp.bank.catalogue import Bank
 from quizapp.settings import load_settings
+from quizapp.tui.app import QuizApp
 from tests.tui.playing import at_home, drilling
 
 
@@ -50,6 +53,17 @@ async def test_q_quits_from_anywhere(keys):
         assert player.app.return_code == 0
 
 
+def test_a_crash_is_raised_after_the_screen_is_gone_and_shows_no_locals(monkeypatch, capfd):
+    def broken_screen():
+        raise KeyError("the cause")
+
+    monkeypatch.delenv("QUIZAPP_DEBUG")
+    monkeypatch.setattr(QuizApp, "run", partialmethod(QuizApp.run, headless=True))
+    with pytest.raises(KeyError, match="the cause"):
+        QuizApp(Bank(), broken_screen).launch()
+    assert capfd.readouterr() == ("", "")
+
+
 def test_the_screens_load_without_sympy():
-    code = "import sys, quizapp.tui.app, quizapp.tui.home, quizapp.tui.summary; print('sympy' in sys.modules)"
+    code = "import sys, quizapp.tui.app, quizapp.tui.screens.drill; print('sympy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -6,7 +6,7 @@ from quizapp.bank.catalogue import Bank
 from quizapp.bank.files import SHIPPED
 from quizapp.study.answer import local_time
 from quizapp.study.progress import load_progress
-from quizapp.tui.question import recipe
+from quizapp.tui.screens.question import recipe
 from quizapp.variant import Pick
 from tests.tui.playing import BANK, drilling
 

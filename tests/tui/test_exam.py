@@ -5,10 +5,10 @@ from quizapp.study.exam import Exam, unfinished_exams
 from quizapp.study.history import History
 from quizapp.study.paper import draw_paper
 from quizapp.tui.app import QuizApp
-from quizapp.tui.exam import ExamScreen, clock_face
-from quizapp.tui.exam_menu import ExamMenuScreen
-from quizapp.tui.options import label_of
-from quizapp.tui.review import ReviewScreen
+from quizapp.tui.screens.exam import ExamScreen, clock_face
+from quizapp.tui.screens.exam_menu import ExamMenuScreen
+from quizapp.tui.screens.review import ReviewScreen
+from quizapp.tui.widgets.options import label_of
 from tests.study.samples import BLUEPRINT, Clock, slipping_exam, small_bank
 from tests.study.screens import wait_for
 from tests.tui.playing import playing

@@ -2,7 +2,7 @@ import pytest
 
 from quizapp.bank.catalogue import Bank
 from quizapp.tui.app import QuizApp
-from quizapp.tui.explore import ExploreScreen
+from quizapp.tui.screens.explore import ExploreScreen
 from tests.tui.playing import playing
 
 SLOPE = """

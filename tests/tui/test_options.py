@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizapp.prose import Paragraph, Span
-from quizapp.tui.option_grid import GUTTER, arrange
+from quizapp.tui.widgets.option_grid import GUTTER, arrange
 from quizapp.typeset.layout import line_width
 from quizapp.variant import Pick
 from tests.tui.playing import drilling

@@ -4,7 +4,7 @@ import pytest
 
 from quizapp.bank.catalogue import Bank
 from quizapp.tui.app import QuizApp
-from quizapp.tui.preview import PreviewScreen
+from quizapp.tui.screens.preview import PreviewScreen
 from quizapp.variant import Pick
 from tests.tui.playing import playing
 

@@ -8,7 +8,7 @@ from quizapp.study.answer import local_time, traps_in
 from quizapp.study.history import History
 from quizapp.study.practice import MistakeDrill
 from quizapp.tui.app import QuizApp
-from quizapp.tui.progress import ProgressScreen
+from quizapp.tui.screens.progress import ProgressScreen
 from tests.study.samples import falling_for, slipping_exam, small_bank
 from tests.study.screens import wait_for
 from tests.tui.playing import playing

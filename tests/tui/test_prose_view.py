@@ -1,7 +1,7 @@
 from textual.app import App
 
 from quizapp.prose import Equation, Paragraph, Span, sentence
-from quizapp.tui.prose_view import ProseView
+from quizapp.tui.widgets.prose_view import ProseView
 
 
 class Host(App[None]):

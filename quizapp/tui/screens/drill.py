@@ -1,0 +1,238 @@
+"""The drill: a part, an answer, what it teaches, and on to the next."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Static
+
+from quizapp.errors import ManyErrors, QuizError
+from quizapp.prose import led_by
+from quizapp.study.answer import Attempt
+from quizapp.study.drill import Drill, Question
+from quizapp.tui.base_app import Result
+from quizapp.tui.keys import SCROLLING, Bindings
+from quizapp.tui.screens.drill_score import farewell, latest_answers, running_score
+from quizapp.tui.screens.explore import ExploreScreen
+from quizapp.tui.screens.question import QuestionPage
+from quizapp.tui.screens.summary import SummaryScreen
+from quizapp.tui.text import literal, prompt
+from quizapp.tui.widgets.feedback import Feedback
+from quizapp.tui.widgets.options import label_range
+from quizapp.tui.widgets.pane import Pane
+from quizapp.tui.widgets.prose_view import ProseView
+from quizapp.tui.widgets.typed import TypedAnswer, TypedGrader
+from quizapp.variant import Option, Verdict
+
+_QUICK_JOB = 0.04  # seconds; later keys wait this long for a job, so that fast typing is not dropped
+_REASONS = {"new": "New", "review": "Review", "trap": "Mind the trap", "extra": "Extra practice"}
+
+
+class DrillScreen(QuestionPage, inherit_bindings=False):  # its keys are listed in the order for the footer
+    HELP = (
+        "Every wrong option comes from a mistake. Once you have answered, choose any other option to see "
+        "what is behind it. The id and seed under the stem, given to `quizapp drill`, bring a question back."
+    )
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("enter", "go_on", "Next", tooltip="Go on to the next part", priority=True),
+        Binding(
+            "h,f2", "hint", "Hint", tooltip="Show a hint; the answer then counts for less", priority=True
+        ),
+        Binding("r,f5", "new_numbers", "New numbers", tooltip="Ask this with new numbers", priority=True),
+        Binding("t,f4", "typing(True)", "Type", tooltip="Type answers, without the options", priority=True),
+        Binding("t,f4", "typing(False)", "Options", tooltip="Bring back the options", priority=True),
+        Binding("v", "explore", "Explore", tooltip="Play with this topic's curves", priority=True),
+        *QuestionPage.BINDINGS,
+        Binding("escape", "back", "End", tooltip="End the drill and see the summary"),
+        *SCROLLING,
+    ]
+
+    def __init__(
+        self, drill: Drill, heading: str, first: Question | None = None, typed: bool = False
+    ) -> None:
+        super().__init__(heading)
+        self.drill = drill
+        self.question = first
+        self._typed = typed
+        self._busy = False
+        self._reported: set[str] = set()
+        self._upcoming: asyncio.Future[Question | None] | None = None
+        self._box = TypedAnswer(self._submit)
+        self._hints = ProseView(id="hints")
+        self._feedback = Feedback()
+        self._so_far = Static(id="so-far")
+
+    def compose_below(self) -> ComposeResult:
+        yield from (self._box, self._hints, self._feedback)
+
+    def compose_beside(self) -> ComposeResult:
+        yield Pane(self._so_far, title="So far", classes="extra")
+
+    async def on_mount(self) -> None:
+        self._show_score()
+        if self.question:
+            self._arrive(self.question)
+        else:
+            self._hints.display = False
+            await self.action_go_on()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        question = self.question
+        if action == "explore":
+            return question is not None and question.entry.topic in self.app.bank.explorers
+        if action not in ("go_on", "hint", "new_numbers", "typing"):
+            return True
+        if question is None or question.attempt:
+            return question is not None and action in ("go_on", "new_numbers")
+        if action == "typing":
+            return question.part.typable and parameters[0] != self._typed
+        return action == "new_numbers" or (
+            action == "hint" and question.hints_taken < len(question.part.hints)
+        )
+
+    async def choose(self, option: Option) -> None:
+        if not (question := self.question) or self._busy:
+            return
+        if question.attempt:
+            self._feedback.show_attempt(question.attempt, about=option)
+        else:
+            answer = partial(self.drill.answer, question, option.id)
+            await self._wait(self.app.without_fail(answer), self._judged)
+
+    async def action_go_on(self) -> None:
+        if not self._busy:
+            await self._wait(self._prefetch(), self._arrive)
+
+    async def action_new_numbers(self) -> None:
+        if (question := self.question) and not self._busy:
+            redraw = partial(self.drill.with_new_numbers, question)
+            await self._wait(self.app.in_background(redraw), self._show)
+
+    def action_hint(self) -> None:
+        if self.question and not self._busy and (hint := self.question.take_hint()):
+            count = len(self.question.part.hints)
+            lead = "Hint:" if count == 1 else f"Hint {self.question.hints_taken} of {count}:"
+            self._hints.update(self._hints.prose + led_by(lead, hint))
+            self._hints.display = True
+            self.refresh_bindings()
+            self.call_after_refresh(self.pane.scroll_end, immediate=True)
+
+    def action_typing(self, typed: bool) -> None:
+        if not self._busy:
+            self._typed = typed
+            self._offer_answer()
+
+    def action_explore(self) -> None:
+        if self.question and not self._busy:
+            self.app.push_screen(ExploreScreen(self.question.entry.topic))
+
+    def action_back(self) -> None:
+        if self.drill.attempts:
+            self.app.switch_screen(SummaryScreen(self.drill, self.heading, self._typed))
+        else:
+            self.app.go_back()
+
+    async def _wait(self, job: asyncio.Future[Result], then: Callable[[Result], None]) -> None:
+        """Hands the job's result to `then`. Help, notes, scrolling and quitting work meanwhile."""
+
+        async def finish() -> None:
+            with self.app.reporting():
+                then(await job)
+            self._busy = False
+            self._show_prompt()
+
+        self._busy = True
+        await asyncio.wait([job], timeout=_QUICK_JOB)
+        if job.done():
+            await finish()
+        else:
+            self.pane.set_caption(literal("One moment…"))
+            self.run_worker(finish())
+
+    def _prefetch(self) -> asyncio.Future[Question | None]:
+        question = self.question
+        self._upcoming = self._upcoming or self.app.in_background(lambda: self.drill.next(question))
+        return self._upcoming
+
+    def _arrive(self, question: Question | None) -> None:
+        if question:
+            self._show(question)
+        else:
+            if not self.drill.attempts:
+                # Any fault that explains why replaces this message, below.
+                self.app.report(QuizError("there is no question to ask here"))
+            self.app.close_boxes_over(self)
+            self.action_back()
+        self._report_faults()
+
+    def _show(self, question: Question) -> None:
+        self.question, self._upcoming = question, None
+        self.show_part(question.variant, question.part, _REASONS.get(question.reason or "", ""))
+        self._box.start(TypedGrader(self.app.bank, question))
+        self._hints.update(())
+        self._hints.display = self._feedback.display = False
+        self._offer_answer()
+        self.call_after_refresh(self._work_ahead)
+
+    def _offer_answer(self) -> None:
+        typing = self._typed and self.question is not None and self.question.part.typable
+        self._box.display, self.options.display = typing, not typing
+        self.set_focus(self._box.input if typing else self.options, scroll_visible=False)
+        self.refresh_bindings()
+        self._show_prompt()
+
+    async def _submit(self, grader: TypedGrader, text: str) -> None:
+        if (question := self.question) and not question.attempt and not self._busy:
+
+            def judge() -> Attempt | Verdict:
+                verdict = grader.verdict(text)
+                return self.drill.answer_typed(question, text, verdict) or verdict
+
+            await self._wait(self.app.without_fail(judge), self._judged)
+
+    def _judged(self, outcome: Attempt | Verdict) -> None:
+        if isinstance(outcome, Verdict):
+            self._box.refuse(outcome)
+            return
+        self._hints.display = self._box.display = False
+        if outcome.verdict:
+            self.set_focus(None)
+        else:
+            self.options.show(outcome.part, outcome.chosen, revealed=True)
+        self._feedback.show_attempt(outcome)
+        self._show_score()
+        self._report_faults()
+        self.refresh_bindings()
+        self.call_after_refresh(self._work_ahead)
+
+    def _work_ahead(self) -> None:
+        """Builds the next question. Call it after a repaint, which the work would delay."""
+        if not (question := self.question) or self._busy:
+            return
+        if question.attempt:
+            self._prefetch()
+        else:
+            self.app.in_spare_time(partial(self.drill.prepare, question))
+
+    def _show_score(self) -> None:
+        self.set_status(running_score(self.drill))
+        self._so_far.update(latest_answers(self.drill.attempts))
+        self.app.farewell = farewell(self.drill)
+
+    def _show_prompt(self) -> None:
+        if self.question is None:
+            return
+        if self.question.attempt:
+            self.pane.set_caption(prompt("enter", "goes on"))
+        else:
+            keys = "enter" if self._box.display else label_range(self.question.part)
+            self.pane.set_caption(prompt(keys, "to answer"))
+
+    def _report_faults(self) -> None:
+        """Reports each fault only once, since the message covers part of the feedback."""
+        if faults := [fault for fault in self.drill.take_faults() if str(fault) not in self._reported]:
+            self._reported.update(map(str, faults))
+            self.app.report(ManyErrors(faults))

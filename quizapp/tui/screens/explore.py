@@ -1,0 +1,128 @@
+"""Sliders, and a plot and read-outs that follow them. What they mean comes from a file in the bank."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+
+from quizapp.errors import QuizError
+from quizapp.prose import Prose, sentence
+from quizapp.tui.keys import NOTES, Bindings
+from quizapp.tui.screens.notes import NotesScreen, titled_note
+from quizapp.tui.screens.page import Page
+from quizapp.tui.text import literal
+from quizapp.tui.widgets.pane import Pane
+from quizapp.tui.widgets.prose_view import PlotView, ProseView
+from quizapp.tui.widgets.sliders import Sliders
+
+if TYPE_CHECKING:
+    from quizapp.bank.explorer import Explorer
+    from quizapp.grader.explore import Scene
+
+
+def _load(path: Path) -> "Explorer":
+    from quizapp.bank.explorer import load_explorer  # a drill starts 25 ms sooner without it
+
+    return load_explorer(path)
+
+
+def _scene(explorer: "Explorer", values: dict[str, str]) -> "Scene":
+    from quizapp.grader.explore import scene  # SymPy, so not on the screen's own thread
+
+    return scene(explorer, values)
+
+
+class ExploreScreen(Page):
+    AUTO_FOCUS = "Sliders"
+    HELP = "Move a slider and watch the curves follow. Nothing here is recorded."
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("tab", "next", "Next topic", tooltip="Explore the next topic", priority=True),
+        NOTES,
+    ]
+    DEFAULT_CSS = """
+    ExploreScreen #explorer { max-width: 150; }
+    ExploreScreen #main { height: 1fr; max-height: 36; overflow-y: hidden; }
+    ExploreScreen #controls { height: auto; layout: grid; grid-size: 2 1; grid-rows: auto; }
+    ExploreScreen #controls Pane { height: auto; max-height: 50vh; }
+    """
+
+    def __init__(self, topic: str | None = None) -> None:
+        """Opens on the explorer of `topic`, or else on that of the first topic that has one."""
+        super().__init__("Explore")
+        self.topic = topic
+        self.plot = PlotView()
+        self.read_outs = ProseView(compact=True)
+        self.sliders = Sliders(self._redraw)
+        self._frame = Pane(self.plot, id="main")
+        self._explorer: Explorer | None = None
+        self._drawing = False
+
+    def compose_body(self) -> ComposeResult:
+        with Container(id="explorer"):
+            yield self._frame
+            with Container(id="controls"):
+                yield Pane(self.sliders)
+                yield Pane(self.read_outs)
+
+    def on_mount(self) -> None:
+        self._open(self.topic if self.topic in self.app.bank.explorers else next(iter(self._topics()), None))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "notes":
+            return self.topic in self.app.bank.topics
+        return action != "next" or len(self.app.bank.explorers) > 1
+
+    def action_next(self) -> None:
+        topics = self._topics()
+        self._open(topics[(topics.index(self.topic or "") + 1) % len(topics)])
+
+    def action_notes(self) -> None:
+        self.app.push_screen(NotesScreen(*titled_note(self.app.bank, self.topic or "")))
+
+    def _topics(self) -> list[str]:
+        bank = self.app.bank
+        return [topic for topic in bank.topics | bank.explorers if topic in bank.explorers]
+
+    @work(exclusive=True)
+    async def _open(self, topic: str | None) -> None:
+        self.topic, self._explorer = topic, None
+        self.refresh_bindings()
+        self.sliders.show(())
+        self._frame.border_title = None
+        if topic is None:
+            self._show(sentence("No bank has anything to explore."))
+            return
+        try:
+            self._explorer = await self.app.in_background(partial(_load, self.app.bank.explorers[topic]))
+        except QuizError as error:
+            self._show(sentence(str(error)))
+            return
+        self._frame.border_title = literal(self._explorer.template.title)
+        self.sliders.show(self._explorer.sliders)
+
+    def _redraw(self) -> None:
+        if self._explorer and not self._drawing:
+            self._drawing = True
+            self.run_worker(self._catch_up(), group="drawing")
+
+    async def _catch_up(self) -> None:
+        """Draws the latest values until they stop changing, so that a held key builds no backlog."""
+        drawn = None
+        while self._explorer and drawn != (wanted := (self._explorer, self.sliders.values)):
+            try:
+                scene = await self.app.in_background(partial(_scene, *wanted))
+                shown: tuple[Prose, Prose] = ((scene.plot,), scene.text)
+            except QuizError as error:
+                shown = (sentence(str(error)), ())
+            if self._explorer is wanted[0]:
+                self._show(*shown)
+            drawn = wanted
+        self._drawing = False
+
+    def _show(self, figure: Prose, read_outs: Prose = ()) -> None:
+        self.plot.update(figure)
+        self.read_outs.update(read_outs)

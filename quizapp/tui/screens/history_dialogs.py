@@ -1,0 +1,72 @@
+"""Exporting and resetting the history, and setting the exam date, from inside the app."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from textual.widgets import Input, Static
+
+from quizapp.errors import QuizError, printable
+from quizapp.settings import change_settings
+from quizapp.study import wording
+from quizapp.study.csv_export import export_history
+from quizapp.study.history import History
+from quizapp.study.progress import Progress
+from quizapp.tui.base_app import BaseApp
+from quizapp.tui.screens.dialogs import Box, Confirm
+from quizapp.tui.text import literal
+
+
+class AskForText(Box[None]):
+    """Passes the text to `act` and announces its result. If `act` raises, it stays open and says why."""
+
+    DEFAULT_CSS = "AskForText Input { margin-top: 1; }"
+    AUTO_FOCUS = "Input"
+
+    def __init__(self, title: str, about: str, text: str, act: Callable[[str], str]) -> None:
+        self._act = act
+        self._refusal = Static(id="refusal")
+        super().__init__(
+            title, Static(literal(about)), Input(text, compact=True), self._refusal, classes="-small"
+        )
+
+    async def on_input_submitted(self, event: Input.Submitted) -> None:
+        if not self.is_active:
+            return
+        try:
+            news = await self.app.in_background(lambda: self._act(event.value))
+        except QuizError as error:
+            self._refusal.update(literal(f"! {error}", "$error"))
+        else:
+            self.app.notify(printable(news), markup=False, timeout=8)
+            if self.is_active:  # it may have been closed while `act` ran
+                self.dismiss()
+
+
+def ask_exam_date(app: BaseApp, progress: Progress) -> None:
+    def save(text: str) -> str:
+        today = progress.now.date()
+        settings = change_settings(exam_date=wording.read_exam_date(text, today))
+        return wording.exam_date_saved(settings.exam_date, today)
+
+    about = "When is your exam? Reviews come sooner until then. Write YYYY-MM-DD, or leave it empty for none."
+    app.push_screen(AskForText("Exam date", about, str(progress.exam_date or ""), save))
+
+
+def ask_export(app: BaseApp, progress: Progress) -> None:
+    def export(text: str) -> str:
+        # Path.expanduser would raise on a name such as `~nobody`.
+        path = Path(os.path.expanduser(text.strip())).absolute()  # noqa: PTH111
+        return wording.exported(export_history(path, replace=False), path)
+
+    about = "Writes every answer to a CSV file, for a spreadsheet or to hand in. File name:"
+    app.push_screen(AskForText("Export", about, f"quizapp-{progress.now.date()}.csv", export))
+
+
+def ask_reset(app: BaseApp, progress: Progress) -> None:
+    def decided(yes: bool | None) -> None:
+        if yes:
+            with app.reporting():
+                History().reset()
+
+    app.push_screen(Confirm("Reset the history?", wording.reset_question(progress.answers)), decided)

@@ -1,0 +1,88 @@
+"""What the preview tells an author about a part, or about a broken file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from quizapp.errors import QuizError, each_error
+from quizapp.prose import Block, Paragraph, Prose, Span
+from quizapp.tui.text import RIGHT, WRONG
+from quizapp.tui.widgets.options import label_of
+from quizapp.variant import Option, Part, Variant, joined
+
+if TYPE_CHECKING:
+    from quizapp.grader.survey import PartSurvey
+
+
+def about_part(variant: Variant, part: Part, survey: "PartSurvey") -> Prose:
+    return tuple(_about_part(variant, part, survey))
+
+
+def about_error(error: QuizError) -> Prose:
+    """One line for each fault. It omits the file's folder, which would push the message out of view."""
+    lines = (str(each).removeprefix(_folder_of(each)) for each in each_error(error))
+    return tuple(Paragraph((Span(line),), depth=1, marker=WRONG) for line in lines)
+
+
+def _folder_of(error: QuizError) -> str:
+    return error.place.file.removesuffix(Path(error.place.file).name) if error.place else ""
+
+
+def _about_part(variant: Variant, part: Part, survey: "PartSurvey") -> Iterator[Block]:
+    if survey.verified is False:
+        yield Paragraph(
+            (Span(f"{WRONG} verify disagrees with the answer: ", bold=True), Span(survey.verify_gives))
+        )
+    elif survey.verified:
+        yield Paragraph((Span(f"{RIGHT} verify agrees with the answer."),))
+    if variant.variables:
+        yield _heading("Variables")
+        yield Paragraph(tuple(_variables(variant)))
+    yield _heading("Options shown")
+    for option in part.options:
+        yield from _option(
+            option, label_of(part, option), f"{RIGHT} the key" if option.correct else "", option.why
+        )
+    for title, dropped in ("Not chosen this time", False), ("Dropped", True):
+        if unshown := [each for each in survey.unshown if bool(each.reason) == dropped]:
+            yield _heading(title)
+        for option, reason in unshown:
+            # The explanation of two mistakes together only repeats those of each.
+            why = () if len(option.mistakes) > 1 and not option.ambiguous else option.why
+            yield from _option(option, "•", reason or ("could be the key" if option.correct else ""), why)
+    for number, hint in enumerate(part.hints, 1):
+        yield _heading(f"Hint {number}")
+        yield from hint
+    yield _heading("Worked solution" if part.solution else "No worked solution yet")
+    yield from part.solution
+
+
+def _heading(words: str) -> Paragraph:
+    return Paragraph((Span(words),), heading=True)
+
+
+def _variables(variant: Variant) -> Iterator[Span]:
+    for at, (name, value) in enumerate(variant.variables.items()):
+        yield Span(", " if at else "")
+        yield Span(name, "code")
+        yield Span(f"\u00a0=\u00a0{_as_typed(value)}")
+
+
+def _as_typed(value: object) -> str:
+    return f"[{', '.join(map(_as_typed, value))}]" if isinstance(value, list) else str(value)
+
+
+def _option(option: Option, marker: str, remark: str, why: Prose) -> Iterator[Block]:
+    """A line with its content and its mistakes' ids, then any figure, then its explanation."""
+    words = [span for block in option.content if isinstance(block, Paragraph) for span in block.spans]
+    mistakes = joined([mistake.id for mistake in option.mistakes], option.ambiguous)
+    notes = [note for note in (Span(mistakes, "code"), Span(remark, bold=True)) if note.text]
+    line = (*words, *(span for note in notes for span in (Span(" · "), note)))[0 if words else 1 :]
+    figures = [block for block in option.content if not isinstance(block, Paragraph)]
+    if why and not figures and isinstance(why[0], Paragraph) and not why[0].depth:
+        line, why = (*line, Span("\n"), *why[0].spans), why[1:]
+    yield Paragraph(line, depth=1, marker=marker)
+    for block in (*figures, *why):
+        yield replace(block, depth=block.depth + 1) if isinstance(block, Paragraph) else block

@@ -1,0 +1,120 @@
+"""The layout of any screen that shows a question: the stem stays in view, above or beside the part."""
+
+from collections.abc import Awaitable
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+from textual.content import Content
+from textual.widgets import Static
+
+from quizapp.prose import counted
+from quizapp.shell import command_line
+from quizapp.tui.keys import NOTES, Bindings
+from quizapp.tui.screens.notes import NotesScreen, titled_note
+from quizapp.tui.screens.page import Page
+from quizapp.tui.text import Spread, literal, muted
+from quizapp.tui.themes import TALL
+from quizapp.tui.widgets.options import OptionsView
+from quizapp.tui.widgets.pane import Pane
+from quizapp.tui.widgets.prose_view import ProseView
+from quizapp.variant import Option, Part, Variant
+
+
+def recipe(variant: Variant) -> str:
+    """The arguments of `quizapp drill` or `quizapp show` that give this variant again."""
+    words = [variant.id, "--seed", str(variant.pick.seed)]
+    if variant.pick.preset:
+        words += ["--preset", variant.pick.preset]
+    for name, value in variant.pick.pins:
+        words += ["--set", f"{name}={value}"]
+    return command_line(words)
+
+
+class StemPane(Pane):
+    MORE = "s ↓ more"
+
+
+class QuestionPage(Page):
+    """Subclasses call `show_part`, and supply `choose` and what goes below the options."""
+
+    AUTO_FOCUS = "OptionsView"
+    BINDINGS: ClassVar[Bindings] = [
+        NOTES,
+        Binding("s,f6", "scroll_stem", tooltip="Scroll a long stem", show=False, priority=True),
+    ]
+
+    def __init__(self, heading: str) -> None:
+        super().__init__(heading)
+        self.variant: Variant | None = None
+        self.options = OptionsView(self.choose)
+        self.stem = ProseView()
+        self.ask = ProseView(id="ask")
+        self.stem_pane = StemPane(self.stem, id="stem")
+        self._bare_title = Static(id="bare-title")  # shown instead of the stem's frame if there is no stem
+        self._bare_title.display = False
+        self.pane = Pane(id="main")
+
+    def compose_body(self) -> ComposeResult:
+        with Container(id="desk"):
+            with Container(id="side"):
+                yield self._bare_title
+                yield self.stem_pane
+                yield from self.compose_beside()
+            with self.pane:
+                yield self.ask
+                yield self.options
+                yield from self.compose_below()
+
+    def compose_below(self) -> ComposeResult:
+        yield from ()
+
+    def compose_beside(self) -> ComposeResult:
+        """What goes under the stem. The class `extra` shows it only on a wide screen."""
+        yield from ()
+
+    def choose(self, option: Option) -> Awaitable[None] | None:
+        raise NotImplementedError
+
+    def show_part(
+        self,
+        variant: Variant,
+        part: Part,
+        title: str = "",
+        chosen: Option | None = None,
+        revealed: bool = False,
+    ) -> None:
+        """`title` heads the part, before its points; by default it is the part's place in the question."""
+        if variant is not self.variant:
+            self.variant = variant
+            self.stem.update(variant.stem)
+            self.stem_pane.border_title = literal(variant.title)
+            self.stem_pane.set_caption(literal(recipe(variant)))
+            self._bare_title.update(Spread(literal(variant.title, "bold"), muted(recipe(variant))))
+            self.stem_pane.scroll_to(y=0, immediate=True)
+        self.stem_pane.display, self._bare_title.display = bool(variant.stem), not variant.stem
+        title = title or f"Part {variant.parts.index(part) + 1} of {len(variant.parts)}"
+        self.pane.border_title = Content(" · ").join(
+            [literal(title), literal(counted(part.points, "point"), "not bold $text-muted")]
+        )
+        self.pane.scroll_to(y=0, immediate=True)
+        self.ask.update(part.ask)
+        self.options.show(part, chosen, revealed)
+
+    def hide_question(self) -> None:
+        self.stem_pane.display = self._bare_title.display = self.ask.display = False
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.stem.compact = self.ask.compact = event.size.height < TALL
+
+    def action_scroll_stem(self) -> None:
+        """Scrolls down a page at a time, and from the end back to the top."""
+        pane = self.stem_pane
+        page = max(1, pane.scrollable_content_region.height - 1)
+        pane.scroll_to(y=pane.scroll_y + page if pane.scroll_y < pane.max_scroll_y else 0, immediate=True)
+
+    def action_notes(self) -> None:
+        if self.variant:
+            self.app.push_screen(NotesScreen(*titled_note(self.app.bank, self.variant.topic)))

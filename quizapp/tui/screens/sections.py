@@ -1,0 +1,206 @@
+"""What the home screen offers: its sections, and the rows of each."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from textual.content import Content
+
+from quizapp.bank.catalogue import Entry
+from quizapp.bank.files import SHIPPED
+from quizapp.errors import QuizError
+from quizapp.prose import counted
+from quizapp.study.exam import Exam
+from quizapp.study.progress import Progress, SkillProgress, mean_mastery
+from quizapp.study.wording import exam_countdown, overview
+from quizapp.tui.screens import start_drill
+from quizapp.tui.screens.dialogs import show_fault
+from quizapp.tui.screens.page import Page
+from quizapp.tui.text import literal, meter, muted
+from quizapp.tui.widgets.menu import Row, heading
+
+_MISTAKES_LISTED = 3  # more would push mastery off a small screen; the progress screen has them all
+
+
+class HomeSection(NamedTuple):
+    title: str
+    intro: str
+    rows: Callable[[], Iterable[Row]] = tuple  # made only when shown, as a bank may have thousands
+    note: Content | None = None
+    run: Callable[[], None] | None = None  # what Enter does; if None, it moves into the rows
+    topic: str | None = None
+
+
+class Sections:
+    def __init__(self, home: Page, progress: Progress | None, unfinished_exam: Exam | None) -> None:
+        """`progress` is None if the history cannot be read."""
+        self._home = home
+        self._bank = home.app.bank
+        self._progress = progress
+        self._unfinished_exam = unfinished_exam
+        self._skills: dict[str, list[SkillProgress]] = defaultdict(list)
+        for skill in progress.skills if progress else ():
+            self._skills[skill.question].append(skill)
+        self._by_topic = {
+            topic: list(entries)
+            for topic, entries in groupby(self._bank.entries.values(), lambda entry: entry.topic)
+        }
+
+    def today(self) -> HomeSection:
+        progress = self._progress
+        if progress and progress.answers:
+            intro = " ".join(overview(progress))
+        else:
+            intro = (
+                "Every question comes with fresh numbers, and every wrong option from a common mistake. "
+                "What you miss comes back until you have it."
+            )
+            if progress and progress.exam_date:
+                intro += f" {exam_countdown(progress.exam_date, progress.now.date())}"
+        start = partial(start_drill.practice, self._home)
+
+        def rows() -> Iterator[Row]:
+            yield Row(literal("Start today's practice", "bold"), run=start)
+            if exam := self._unfinished_exam:
+                yield Row(literal(f"Resume {exam.paper.title}"), run=partial(self._resume, exam))
+            if traps := [trap.mistake for trap in progress.mistakes if trap.live] if progress else []:
+                yield from heading("Mistakes to drill")
+                for trap in traps[:_MISTAKES_LISTED]:
+                    run = partial(start_drill.mistakes, self._home, [trap])
+                    yield Row(literal(self._bank.mistake(trap).title), run=run)
+                if len(traps) > _MISTAKES_LISTED:
+                    run = partial(start_drill.mistakes, self._home, traps)
+                    yield Row(literal(f"All {len(traps)} in turn"), run=run)
+            yield from heading("Mastery")
+            for topic, entries in self._by_topic.items():
+                yield self._drill_row(self._bank.topics[topic].title, entries, topic)
+
+        note = literal(f"{progress.due} due", "$accent") if progress and progress.due else None
+        return HomeSection("Today's practice", intro, rows, note, start)
+
+    def topics(self) -> list[HomeSection]:
+        return [self._topic(topic, entries) for topic, entries in self._by_topic.items()]
+
+    def others(self) -> Iterator[HomeSection]:
+        bank = self._bank
+        entries = list(bank.entries.values())
+        intro = "One question, part by part, with new numbers each time round. Press / to find one."
+        yield HomeSection("All questions", intro, self._all_questions, _count(len(entries)))
+        intro = "Past papers and textbook exercises, with their own numbers and options."
+        presets = sum(len(entry.presets) for entry in entries)
+        yield HomeSection("Past papers", intro, self._past_papers, _count(presets))
+        yield self._page(
+            "Mock exams",
+            "A whole paper against the clock, with a formula sheet and no feedback until you hand it in.",
+            self._exams,
+        )._replace(note=literal("resume", "$accent") if self._unfinished_exam else None)
+        intro = "What you have mastered, what is due, the mistakes you make most, and your exam scores."
+        yield self._page("Progress", intro, self._show_progress)
+        intro = "Change the prior and the data, and watch the posterior, its mean and its interval move."
+        yield self._page("Explore", intro, self._explore)
+        shipped = str(SHIPPED)
+        own = [entry for entry in entries if not entry.file.startswith(shipped)]
+        intro = "Questions from your own folders. Add a folder with `quizapp banks --add FOLDER`."
+        yield HomeSection("Your banks", intro, partial(self._by_folder, own), _count(len(own)))
+        if bank.faults:
+            intro = "These could not be read, and are left out. Everything else works."
+            rows = [
+                Row(literal(_short(fault)), run=partial(show_fault, self._home, fault))
+                for fault in bank.faults
+            ]
+            yield HomeSection("Broken files", intro, rows.copy, literal(f"! {len(rows)}", "bold $error"))
+
+    def question_row(self, entry: Entry) -> Row:
+        return self._drill_row(entry.title, [entry], entry.topic)
+
+    def _topic(self, topic: str, entries: list[Entry]) -> HomeSection:
+        title = self._bank.topics[topic].title
+        parts = sum(len(entry.parts) for entry in entries)
+
+        def rows() -> Iterator[Row]:
+            yield self._drill_row(title, entries, topic)._replace(label=literal("The whole topic", "bold"))
+            yield Row(literal("Read the notes"), run=partial(self.open_notes, topic), topic=topic)
+            if topic in self._bank.explorers:
+                yield Row(literal("Explore the curves"), run=partial(self._explore, topic), topic=topic)
+            yield from heading("Questions")
+            yield from map(self.question_row, entries)
+            if papers := list(self._presets(entries)):
+                yield from heading("Past papers")
+                yield from papers
+
+        intro = f"{counted(len(entries), 'question')}, {counted(parts, 'part')}."
+        return HomeSection(title, intro, rows, topic=topic)
+
+    def _page(self, title: str, intro: str, run: Callable[[], None]) -> HomeSection:
+        return HomeSection(title, intro, lambda: [Row(literal("Open", "bold"), run=run)], run=run)
+
+    def _drill_row(self, title: str, entries: list[Entry], topic: str) -> Row:
+        skills = [skill for entry in entries for skill in self._skills[entry.id]]
+        note = muted("new")
+        if any(skill.answers for skill in skills):
+            mastery = mean_mastery(skills)
+            note = meter(mastery, 6) + muted(f"{mastery:5.0%}")
+        run = partial(start_drill.selection, self._home, entries, self._bank.topics[topic].title)
+        return Row(literal(title), note, run, topic)
+
+    def _all_questions(self) -> Iterator[Row]:
+        for at, (topic, entries) in enumerate(self._by_topic.items()):
+            yield from heading(self._bank.topics[topic].title, spaced=at > 0)
+            yield from map(self.question_row, entries)
+
+    def _by_folder(self, entries: list[Entry]) -> Iterator[Row]:
+        folders = defaultdict(list)
+        for entry in entries:
+            folders[entry.path.parent].append(entry)
+        for at, (folder, inside) in enumerate(folders.items()):
+            yield from heading(folder.resolve().name, spaced=at > 0)
+            yield from map(self.question_row, inside)
+
+    def _past_papers(self) -> Iterator[Row]:
+        return self._presets(self._bank.entries.values())
+
+    def _presets(self, entries: Iterable[Entry]) -> Iterator[Row]:
+        for entry in entries:
+            for name, title in entry.presets.items():
+                run = partial(start_drill.past_paper, self._home, entry, name)
+                yield Row(literal(title), muted(name), run, entry.topic)
+
+    # These screens are imported when they are opened: together they would add 50 ms to the start.
+
+    def open_notes(self, topic: str) -> None:
+        from quizapp.tui.screens.notes import NotesScreen, titled_note
+
+        self._home.app.push_screen(NotesScreen(*titled_note(self._bank, topic)))
+
+    def _explore(self, topic: str | None = None) -> None:
+        from quizapp.tui.screens.explore import ExploreScreen
+
+        self._home.app.push_screen(ExploreScreen(topic))
+
+    def _exams(self) -> None:
+        from quizapp.tui.screens.exam_menu import ExamMenuScreen
+
+        self._home.app.push_screen(ExamMenuScreen())
+
+    def _resume(self, exam: Exam) -> None:
+        from quizapp.tui.screens.exam import ExamScreen
+
+        self._home.app.push_screen(ExamScreen(exam))
+
+    def _show_progress(self) -> None:
+        from quizapp.tui.screens.progress import ProgressScreen
+
+        self._home.app.push_screen(ProgressScreen())
+
+
+def _count(number: int) -> Content | None:
+    return muted(f"{number:,}") if number else None
+
+
+def _short(fault: QuizError) -> str:
+    """Without the folders, which would fill the row."""
+    place = fault.place
+    return f"{Path(place.file).name}:{place.line}: {fault.message}" if place else fault.message

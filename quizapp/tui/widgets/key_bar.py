@@ -1,0 +1,27 @@
+"""The footer, as one widget. Textual's mounts a widget for each key, which would delay every repaint."""
+
+from textual.content import Content
+from textual.style import Style
+from textual.widget import Widget
+
+from quizapp.tui.text import prompt
+
+
+class KeyBar(Widget):
+    ALLOW_SELECT = False
+
+    def on_mount(self) -> None:
+        self.auto_links = False
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh(), immediate=True)
+
+    def render(self) -> Content:
+        keys: dict[str, Content] = {}
+        for active in self.screen.active_bindings.values():
+            binding = active.binding
+            if binding.show and binding.description and active.enabled and binding.action not in keys:
+                click = Style.from_meta({"@click": ("app.simulate_key", (binding.key,))})
+                keys[binding.action] = prompt(self.app.get_key_display(binding), binding.description).stylize(
+                    click
+                )
+        roomy = Content("  ").join(keys.values())
+        return roomy if roomy.cell_length <= self.size.width else Content(" ").join(keys.values())

@@ -1,0 +1,166 @@
+"""A part's options, answered by letter, digit, arrows or mouse. One widget draws them all, for speed."""
+
+from collections.abc import Awaitable, Callable
+from typing import ClassVar
+
+from rich.segment import Segment
+from textual import events
+from textual.binding import Binding
+from textual.geometry import Offset, Region, Size
+from textual.reactive import reactive
+from textual.strip import Strip
+from textual.widget import Widget
+
+from quizapp.tui.keys import Bindings
+from quizapp.tui.text import RIGHT, WRONG
+from quizapp.tui.widgets.option_grid import GUTTER, GridLine, arrange
+from quizapp.tui.widgets.prose_view import styled
+from quizapp.variant import Option, Part
+
+LETTERS, DIGITS = "abcdefg", "12345678"  # `h` is the hint, so eight options are labelled with digits
+_FEEDBACK_LINES = 20  # if feedback would get fewer, only the key and the chosen option stay on screen
+_FOLDED_HEIGHT = 6
+
+
+def labels(part: Part) -> str:
+    count = len(part.options)
+    return (LETTERS if count <= len(LETTERS) else DIGITS)[:count]
+
+
+def label_range(part: Part) -> str:
+    return f"{labels(part)[0]}–{labels(part)[-1]}"
+
+
+def label_of(part: Part, option: Option) -> str:
+    return labels(part)[part.options.index(option)]
+
+
+class OptionsView(Widget, can_focus=True):
+    """Calls `on_choose` directly: with a message, the next key might be handled before the answer."""
+
+    ALLOW_SELECT = False
+    COMPONENT_CLASSES: ClassVar[set[str]] = {
+        f"options--{state}{piece}"
+        for state in ("plain", "cursor", "chosen", "right", "wrong")
+        for piece in ("", "-label")
+    }
+    BINDINGS: ClassVar[Bindings] = [
+        *(
+            Binding(key, f"choose({index})", tooltip="Choose an option", show=False, priority=True)
+            for keys in (LETTERS, DIGITS)
+            for index, key in enumerate(keys)
+        ),
+        Binding("up", "move(-1, True)", tooltip="Move among the options", show=False, priority=True),
+        Binding("down", "move(1, True)", tooltip="Move among the options", show=False, priority=True),
+        Binding("left", "move(-1, False)", show=False, priority=True),
+        Binding("right", "move(1, False)", show=False, priority=True),
+        Binding("enter", "choose_at_cursor", tooltip="Choose the option at ❯", show=False, priority=True),
+    ]
+
+    # None until an arrow is pressed, so that a stray Enter cannot answer the question.
+    cursor: reactive[int | None] = reactive(None)
+    _hovered: reactive[int | None] = reactive(None)
+
+    def __init__(self, on_choose: Callable[[Option], Awaitable[None] | None]) -> None:
+        super().__init__()
+        self._on_choose = on_choose
+        self._options: tuple[Option, ...] = ()
+        self._labels = ""
+        self._chosen: Option | None = None
+        self._revealed = False
+        self._grid = arrange({}, 0, 0)
+        self._lines = self._grid.lines()
+
+    def show(self, part: Part, chosen: Option | None = None, revealed: bool = False) -> None:
+        """`revealed` marks the key, and `chosen` as right or wrong."""
+        self._options, self._labels = part.options, labels(part)
+        self._chosen, self._revealed = chosen, revealed
+        self.cursor = self._hovered = None
+        self._lines = []
+        self.refresh(layout=True)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "choose":
+            return parameters[0] in range(len(self._options))
+        if action == "choose_at_cursor":
+            return self.cursor is not None and not self._revealed
+        return bool(self._options) and not self._revealed
+
+    async def action_choose(self, index: int) -> None:
+        if self._revealed:
+            self.cursor = index
+            self.refresh(layout=True)
+        if outcome := self._on_choose(self._options[index]):
+            await outcome
+
+    async def action_choose_at_cursor(self) -> None:
+        await self.action_choose(self.cursor or 0)
+
+    def action_move(self, step: int, vertically: bool) -> None:
+        count, columns = len(self._options), self._grid.columns
+        order = sorted(range(count), key=lambda at: at % columns if vertically else 0)
+        if self.cursor is None:
+            self.cursor = order[0 if step > 0 else -1]
+        else:
+            self.cursor = order[(order.index(self.cursor) + step) % count]
+        rows = [y for y, (row, _) in enumerate(self._lines) if self.cursor in row]
+        if rows and isinstance(pane := self.parent, Widget):
+            pane.scroll_to_region(Region(0, self.virtual_region.y + rows[0], 1, len(rows)), immediate=True)
+
+    async def on_click(self, event: events.Click) -> None:
+        if (index := self._index_at(event.offset)) is not None:
+            await self.action_choose(index)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._hovered = self._index_at(event.offset)
+
+    def on_leave(self) -> None:
+        self._hovered = None
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        contents = {index: option.content for index, option in enumerate(self._options)}
+        grid = arrange(contents, width, container.height)
+        if self._revealed and len(grid.lines()) > max(4, container.height - _FEEDBACK_LINES):
+            contents = {index: content for index, content in contents.items() if self._matters(index)}
+            grid = arrange(contents, width, _FOLDED_HEIGHT)
+        if grid != self._grid or not self._lines:
+            self._grid, self._lines = grid, grid.lines()
+            self.refresh()  # Textual repaints after a layout only if the size has changed
+        return len(self._lines)
+
+    def render_line(self, y: int) -> Strip:
+        row, offset = self._line(y)
+        line = Strip.join(self._cell_line(index, offset) for index in row)
+        return line.adjust_cell_length(self.size.width, self.rich_style)
+
+    def _line(self, y: int) -> GridLine:
+        return self._lines[y] if y in range(len(self._lines)) else GridLine()
+
+    def _matters(self, index: int) -> bool:
+        option = self._options[index]
+        return option.correct or option == self._chosen or index == self.cursor
+
+    def _index_at(self, offset: Offset) -> int | None:
+        row = self._line(offset.y).options
+        column = offset.x // max(self._grid.cell_width, 1)
+        return row[column] if column in range(len(row)) else None
+
+    def _state(self, index: int) -> tuple[str, str]:
+        """The option's style, and the sign that says the same without colour."""
+        option = self._options[index]
+        if self._revealed and option.correct:
+            return "right", RIGHT
+        if option == self._chosen:
+            return ("wrong", WRONG) if self._revealed else ("chosen", "●")
+        return "cursor" if index in (self.cursor, self._hovered) else "plain", " "
+
+    def _cell_line(self, index: int, offset: int) -> Strip:
+        state, sign = self._state(index)
+        base = self.get_component_rich_style(f"options--{state}")
+        cell = self._grid.cells[index]
+        y = cell.baseline + offset
+        gutter = f"{'❯' if index == self.cursor else ' '} {self._labels[index]} {sign} "
+        label = base + self.get_component_rich_style(f"options--{state}-label", partial=True)
+        start = Strip([Segment(gutter, label) if offset == 0 else Segment(" " * GUTTER, base)])
+        content = styled(cell.lines[y] if y in range(len(cell.lines)) else (), self.app, base)
+        return (start + content).adjust_cell_length(self._grid.cell_width, base)
