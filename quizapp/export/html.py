@@ -1,5 +1,6 @@
 """Prose as HTML with MathJax maths, for Moodle, Canvas and Anki."""
 
+from functools import lru_cache
 from hashlib import sha256
 from itertools import groupby
 
@@ -46,7 +47,7 @@ class Html:
         """Without a paragraph around it, so that it stays on the line of its letter."""
         match content:
             case (Paragraph(spans=(Span(text=latex, kind="math"),)),):
-                return self._maths(latex, display=True)
+                return _maths(latex, self.narrow, display=True)
             case (Paragraph(spans=spans),):
                 return self._line(spans)
             case (Plot() as plot,):
@@ -60,7 +61,7 @@ class Html:
                 return f"<{tag}>{self._line(block.spans)}</{tag}>"
             case Equation():
                 # Not a <p>: Moodle strips every </p> from an option's feedback, so this would never end.
-                maths = self._maths(block.latex, display=True)
+                maths = _maths(block.latex, self.narrow, display=True)
                 return f'<div style="text-align: center; margin: 1em 0">{maths}</div>'
             case Code():
                 return f"<pre><code>{escape(block.text.rstrip())}</code></pre>"
@@ -78,16 +79,11 @@ class Html:
         alt = figure.description(plot).translate(_IN_ATTRIBUTE)
         return f'<img src="{self.folder}{name}" alt="{alt}" style="max-width: 100%; vertical-align: middle">'
 
-    def _maths(self, latex: str, display: bool = False) -> str:
-        if self.narrow:
-            return "<wbr>".join(_fitted(piece, display) for piece in pieces(parse(latex)))
-        return _delimited(parse(latex), display)
-
     def _line(self, spans: Line) -> str:
         return "".join(map(self._span, spans))
 
     def _span(self, span: Span) -> str:
-        html = self._maths(span.text) if span.kind == "math" else escape(span.text)
+        html = _maths(span.text, self.narrow) if span.kind == "math" else escape(span.text)
         if span.kind == "code":
             html = f"<code>{html}</code>"
         if span.italic:
@@ -121,6 +117,13 @@ class Html:
 
 def escape(text: str) -> str:
     return printable(text).translate(_IN_TEXT)
+
+
+@lru_cache(maxsize=4096)  # the parts of a variant repeat its stem, and variants repeat formulas
+def _maths(latex: str, narrow: bool, display: bool = False) -> str:
+    if narrow:
+        return "<wbr>".join(_fitted(piece, display) for piece in pieces(parse(latex)))
+    return _delimited(parse(latex), display)
 
 
 def _delimited(row: Row, display: bool) -> str:
