@@ -21,7 +21,7 @@ def install(extras: str) -> None:
         return
     print(f"Installing into {VENV} (first run only) ...", file=sys.stderr)
     if not PYTHON.exists():
-        # Debian ships Python without ensurepip, so the outer pip fills the environment.
+        # Debian ships Python without ensurepip, so the system's pip installs into the environment.
         venv.create(VENV, symlinks=sys.platform != "win32")
     pip = [sys.executable, "-m", "pip", "--python", str(PYTHON), "--disable-pip-version-check"]
     if subprocess.call([*pip, "install", "--quiet", "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr):

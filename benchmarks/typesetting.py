@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from timeit import repeat
 
 from benchmarks.figure import Figure
-from quizapp.typeset.latex import parse
 from quizapp.typeset.one_line import one_line
 
 SIX_GAMMAS = (
@@ -16,7 +15,6 @@ SIX_GAMMAS = (
 
 def figures() -> Iterator[Figure]:
     def typeset() -> None:
-        parse.cache_clear()
         one_line.cache_clear()
         one_line(SIX_GAMMAS)
 

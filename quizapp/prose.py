@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
-    """Immutable, and stored as JSON in the history: a field added later needs a default."""
+    """Histories store records as JSON, so a field that is added later needs a default."""
 
 
 class Span(Record, frozen=True):
@@ -66,6 +66,10 @@ def led_by(words: str, prose: Prose) -> Prose:
         case (Paragraph(spans=spans, depth=0, heading=False), *rest):
             return (Paragraph((Span(f"{words} ", bold=True), *spans)), *rest)
     return (Paragraph((Span(words, bold=True),)), *prose) if prose else ()
+
+
+def in_one_list(before: Block, block: Block) -> bool:
+    return type(before) is Paragraph and type(block) is Paragraph and bool(before.depth and block.marker)
 
 
 def counted(amount: int | float, noun: str) -> str:

@@ -20,7 +20,7 @@ def command_line(words: Iterable[str]) -> str:
 
 
 def _in_quotes(word: str) -> str:
-    # Windows reads a backslash before a quote as an escape, and two quotes as one.
+    # Windows wants a quote doubled, and also any backslashes that come before a quote.
     return '"' + re.sub(r'(\\+)(?="|$)', r"\1\1", word).replace('"', '""') + '"'
 
 

@@ -33,7 +33,7 @@ def _read_points(value: Scalar) -> int | float:
 
 def _read_per_cent(value: Scalar) -> int | float:
     per_cent: int | float = AMOUNT.read(Scalar(value.place, value.text.strip().removesuffix("%")), [])
-    # A bare 15 could be meant as points, and 0.55 as a share.
+    # The % is required: a bare 15 could mean 15 points, and 0.55 could mean 55%.
     if not value.text.strip().endswith("%") or per_cent > 100:
         raise QuizError("the pass mark is a percentage of the points, written with its sign, as in `55%`")
     return per_cent
@@ -77,7 +77,7 @@ def load_blueprint(path: Path) -> Blueprint:
 
 
 def find_blueprint(bank: Bank, name: str) -> Blueprint:
-    """By id, or by the path of its file."""
+    """Finds a blueprint by its id, or by the path of its file."""
     if name in bank.blueprints:
         return load_blueprint(bank.blueprints[name])
     if name.lower().endswith(SUFFIXES):

@@ -1,4 +1,4 @@
-"""All banks as one: their questions, topics, mistakes and exams. A broken file never hides the others."""
+"""The questions, topics, mistakes and exams of all banks together. A broken file never hides the others."""
 
 import os
 from collections.abc import Iterable
@@ -50,7 +50,7 @@ class Bank:
         self.explorers: dict[str, Path] = {}
         self.faults: list[QuizError] = []
         self._mistakes: dict[str, Mistake] = {}
-        self._broken: dict[str, QuizError] = {}  # by the name that a user would ask for
+        self._broken: dict[str, QuizError] = {}  # by id or file name, to explain why a question is missing
         self._templates: dict[str, Template] = {}
         self._topic_files: dict[Path, str] = {}  # the id in each topic.yaml
         self._topics_in_use: set[str] = set()
@@ -61,7 +61,7 @@ class Bank:
         self._sort()
 
     def select(self, names: Iterable[str], faults: list[QuizError] | None = None) -> list[Entry]:
-        """Ids, topics, files and folders; none means all. Broken files in a folder are added to `faults`."""
+        """The questions of these ids, topics, files and folders, or all. Broken files go into `faults`."""
         faults = self.faults if faults is None else faults
         chosen: dict[str, Entry] = {}
         names = [each for name in names for each in (_matches(name) if is_pattern(name) else [name])]
@@ -84,7 +84,7 @@ class Bank:
         return selection
 
     def question(self, name: str) -> Entry:
-        """By id, or by the path of its file."""
+        """Finds a question by its id, or by the path of its file."""
         if name in self.entries:
             return self.entries[name]
         if name in self._broken:
@@ -113,6 +113,7 @@ class Bank:
 
     def load(self, entry: Entry) -> "Template":
         if entry.file not in self._templates:
+            # Imported late, which saves commands such as `list` 90 ms.
             from quizapp.bank.loader import build_template, read_spec
             from quizapp.bank.yaml_file import read_yaml
 
@@ -126,7 +127,7 @@ class Bank:
         return self.topics[topic_id].note if topic_id in self.topics else ()
 
     def unused_topics(self, near: Iterable[Entry] = ()) -> list[QuizError]:
-        """Warns of each topic.yaml whose id no question uses; given `near`, only in the folders of those."""
+        """Each topic.yaml whose id no question uses. `near` limits this to those questions' folders."""
         unused = {
             path: topic for path, topic in self._topic_files.items() if topic not in self._topics_in_use
         }
@@ -150,7 +151,7 @@ class Bank:
         return entries
 
     def _scan(self, folder: Path, faults: list[QuizError]) -> dict[str, Entry]:
-        """Entries by real path, so that a file reached in two ways counts once."""
+        """A folder's questions by their real path, so that a file that two banks reach counts once."""
         summaries, root = Summaries(folder), folder.resolve()
         entries = {}
         for path in yaml_files(folder):
@@ -182,7 +183,7 @@ class Bank:
             self._topics_in_use.add(summary.topic)
 
     def _by_id(self, entries: Iterable[Entry], faults: list[QuizError]) -> dict[str, Entry]:
-        """Neither of two files with one id is used, since their histories would mix."""
+        """If two files have one id, both are left out, as a student's answers to them would be mixed up."""
         first: dict[str, Entry] = {}
         repeated = set()
         for entry in entries:

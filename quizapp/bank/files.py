@@ -1,4 +1,4 @@
-"""Finding a bank's files, and reading no more of one than the limit."""
+"""Finds a bank's files, and reads each up to the size limit."""
 
 import os
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ SHIPPED = Path(__file__).resolve().parents[2] / "question_bank"
 
 
 def yaml_files(folder: Path) -> Iterator[Path]:
-    """In a fixed order, without hidden files or editors' backups."""
+    """The folder's YAML files in a fixed order, without hidden files or editors' backups."""
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(files):

@@ -1,4 +1,4 @@
-"""YAML as people type it: every scalar stays text, keeps its line, and YAML's traps are explained."""
+"""Reads YAML. Every scalar stays text and knows its line, and errors explain YAML's common traps."""
 
 import codecs
 import re
@@ -24,12 +24,12 @@ class Scalar:
     place: Place
     text: str
     quoted: bool = False
-    size: int = 1
-    comment: str = ""  # how the line goes on after an unquoted value
-    lines: tuple[str, ...] = ()  # as they stand in the file
+    size: int = 1  # what it counts towards MAX_VALUES
+    comment: str = ""  # what follows an unquoted value on its line, such as a `#` that cut it short
+    lines: tuple[str, ...] = ()  # the value's lines as they were typed
 
     def place_of(self, offset: int) -> Place:
-        """The line of a character. YAML folds white space, so count everything else."""
+        """The line of `text[offset]`. YAML changes white space, so only other characters are counted."""
         remaining = len("".join(self.text[:offset].split()))
         line = self.place.line
         for typed in self.lines[:-1]:
@@ -179,7 +179,7 @@ class _Composer:
 
 def _refuse_escaped_latex(typed: str, place: Place) -> None:
     typed = typed.replace("\\\\", "")
-    # `\n` is a fair line break in prose, but inside maths it begins `\nu` or `\neq`.
+    # `\n` may be meant as a line break in prose, but inside maths it is the start of `\nu` or `\neq`.
     in_maths = "$".join(typed.split("$")[1::2])
     if macro := re.search(r"\\[abefrtvLNP_][a-zA-Z]*", typed) or re.search(r"\\n[a-z]+", in_maths):
         raise QuizError(_escape_message(macro[0]), place)

@@ -12,7 +12,7 @@ from quizapp import __version__, garbage
 from quizapp.errors import QuizError, printable
 from quizapp.shell import with_home_expanded
 
-# Each is the function `command` in the module of that name. The line here is what `--help` shows.
+# Each command is the function `command` in the module of its name. `--help` shows these descriptions.
 COMMANDS = {
     "drill": "Practise questions.",
     "exam": "Sit a timed mock exam, or set the date of your real one.",
@@ -55,6 +55,7 @@ class _LazyGroup(click.Group):
 def quizapp(context: click.Context, bank: tuple[Path, ...]) -> None:
     """Exam practice in the terminal. Without a command, opens the home screen."""
     if context.invoked_subcommand is None:
+        # Imported late, which saves `--help` 30 ms.
         from quizapp.bank.catalogue import open_bank
         from quizapp.cli.home import open_home
 

@@ -4,11 +4,13 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from quizapp.audit.auditor import Report, audit
+from quizapp.audit.companions import audit_companion
 from quizapp.audit.finding import Finding, errors_of
+from quizapp.audit.whole_bank import audit_all
 from quizapp.bank.catalogue import Bank, Entry
 from quizapp.bank.files import kind_of_file, yaml_files
 from quizapp.cli.options import COUNT, with_bank
@@ -16,9 +18,6 @@ from quizapp.cli.terminal import progress
 from quizapp.errors import QuizError
 from quizapp.prose import counted
 from quizapp.shell import matching_paths
-
-if TYPE_CHECKING:
-    from quizapp.audit.auditor import Report
 
 
 @click.command("check")
@@ -60,7 +59,7 @@ def command(bank: Bank, selection: tuple[str, ...], count: int | None, strict: b
 
 
 def _selected(bank: Bank, selection: list[str]) -> tuple[list[Entry], list[QuizError]]:
-    """A name that fails does not keep the others from being checked."""
+    """The questions to check, and the faults in finding them. A bad name does not stop the others."""
     if not selection:
         return bank.select(()), bank.faults
     known, good = len(bank.faults), []
@@ -78,8 +77,6 @@ def _is_companion(path: Path) -> bool:
 
 
 def _companions(bank: Bank, selection: tuple[str, ...]) -> Iterator[Finding]:
-    from quizapp.audit.companions import audit_companion
-
     named = []
     for name in selection:
         try:
@@ -94,10 +91,7 @@ def _companions(bank: Bank, selection: tuple[str, ...]) -> Iterator[Finding]:
             yield from audit_companion(its_bank, file)
 
 
-def _reports(bank: Bank, entries: list[Entry], count: int) -> Iterable["Report"]:
-    from quizapp.audit.auditor import audit
-    from quizapp.audit.whole_bank import audit_all
-
+def _reports(bank: Bank, entries: list[Entry], count: int) -> Iterable[Report]:
     if len(entries) > 1:
         return progress(audit_all(bank, entries, count), len(entries), "Checking")
     return [audit(bank, entry, count, lambda seeds: progress(seeds, count, "Checking")) for entry in entries]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from quizapp.bank.blueprint import load_blueprint
 from quizapp.bank.catalogue import Bank, Entry
 from quizapp.bank.files import SUFFIXES
 from quizapp.cli.options import COUNT, SEED, fresh_seed, with_bank
@@ -16,11 +17,14 @@ from quizapp.export.extras import require_extra
 from quizapp.export.files import check_free, write_together
 from quizapp.export.groups import QuestionGroup, question_groups
 from quizapp.export.items import every_part
+from quizapp.export.moodle import moodle_xml
+from quizapp.export.qti import qti_zip
 from quizapp.prose import counted
 from quizapp.shell import only_match
+from quizapp.study.paper import draw_paper
 from quizapp.variant import Pick, Variant
 
-# Cards are known by their seeds, so a deck must start at the same one each time. A test should not.
+# Anki recognises a card by its seed, so a deck always starts at the same one. Tests start at a random one.
 ANKI_SEED = 1
 _ENDINGS = {"pdf": ".pdf", "moodle": ".xml", "qti": ".zip", "anki": ".apkg"}
 
@@ -54,20 +58,16 @@ def command(
     """
     if title is not None and kind not in ("pdf", "qti"):
         raise click.UsageError("--title is for pdf and qti")
-    # Even with --force, a slip here must not replace a question file or another format's export.
+    # Even with --force, a mistyped name must not replace a question file or another format's export.
     if output.suffix.lower() in {*SUFFIXES, *_ENDINGS.values()} - {_ENDINGS[kind]}:
         raise QuizError(f"{output} is no name for a {kind} export; end --output with {_ENDINGS[kind]}")
     require_extra(kind)
     if seed is None:
         seed = ANKI_SEED if kind == "anki" else fresh_seed()
     seeds = range(seed, seed + count)
-    if kind == "pdf":
-        from quizapp.export.pdf import pdf_paths
-
-        paths: Sequence[Path] = pdf_paths(output)
-    else:
-        paths = [output]
-    check_free(paths, force)  # before the long wait
+    beside = ("-solutions.pdf", "-keys.csv") if kind == "pdf" else ()
+    paths = [output, *(output.parent / f"{output.stem}{ending}" for ending in beside)]
+    check_free(paths, force)  # now, so that nobody waits for an export that cannot be saved
 
     if kind == "pdf":
         contents = _papers(bank, selection, seeds, title)
@@ -81,13 +81,10 @@ def command(
 
 
 def _papers(bank: Bank, selection: Sequence[str], seeds: range, title: str | None) -> list[bytes]:
-    from quizapp.export.pdf import Cover, Version, pdf_files
+    from quizapp.export.pdf import Cover, Version, pdf_files  # needs the pdf extra
 
     versions: list[Version]
     if len(selection) == 1 and (path := _blueprint(bank, selection[0])):
-        from quizapp.bank.blueprint import load_blueprint
-        from quizapp.study.paper import draw_paper
-
         blueprint = load_blueprint(path)
         papers = [draw_paper(bank, blueprint, seed) for seed in progress(seeds, len(seeds), "Drawing")]
         terms = (counted(blueprint.minutes, "minute"), f"pass mark {blueprint.pass_mark}%")
@@ -104,7 +101,7 @@ def _papers(bank: Bank, selection: Sequence[str], seeds: range, title: str | Non
 
 
 def _decks(bank: Bank, entries: list[Entry], seeds: range) -> bytes:
-    from quizapp.export.anki import anki_package
+    from quizapp.export.anki import anki_package  # needs the anki extra
 
     variants = _variants(bank, entries, seeds)
     # Seed by seed, so that new cards cover all questions before any comes round again.
@@ -114,9 +111,6 @@ def _decks(bank: Bank, entries: list[Entry], seeds: range) -> bytes:
 
 
 def _quiz(bank: Bank, entries: list[Entry], seeds: range, kind: str, title: str | None) -> bytes:
-    from quizapp.export.moodle import moodle_xml
-    from quizapp.export.qti import qti_zip
-
     groups: list[QuestionGroup] = []
     for entry, variants in zip(entries, _variants(bank, entries, seeds, per_part=True), strict=True):
         groups += question_groups(variants, [part.id for part in entry.parts], partial(_variant, bank, entry))

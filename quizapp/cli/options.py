@@ -33,7 +33,7 @@ def fresh_seed() -> int:
 
 
 def with_bank(command: Command) -> Command:
-    """Passes `bank`, with the folders given before and after the command's name."""
+    """Adds --bank, and passes the opened `bank`. The option counts before or after the command's name."""
 
     @click.option("--bank", multiple=True, type=Path, metavar="FOLDER", help="Add a bank of your own.")
     @functools.wraps(command)
@@ -45,7 +45,7 @@ def with_bank(command: Command) -> Command:
 
 
 def with_pick(command: Command) -> Command:
-    """Passes `pick`, which is None if no seed, preset or value is given."""
+    """Adds --seed, --preset and --set, and passes them as `pick`, which is None if none is given."""
 
     @click.option("--seed", type=SEED, metavar="S", help="The same seed gives the same variant.")
     @click.option("--preset", metavar="NAME", help="A named variant, such as a past paper.")

@@ -49,7 +49,7 @@ def _csv_files(path: Path, output: Path | None) -> list[Path]:
         return [path]
     found = []
     for file in sorted(path.rglob("*")):
-        hidden = any(name.startswith(".") for name in file.relative_to(path).parts)  # macOS adds ._NAME.csv
+        hidden = any(name.startswith(".") for name in file.relative_to(path).parts)  # as macOS's ._NAME
         if file.is_dir() or (output and file.resolve() == output.resolve()):
             continue
         if file.suffix.lower() == ".csv" and not file.name.startswith("."):

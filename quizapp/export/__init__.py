@@ -1,1 +1,1 @@
-"""Finished variants as files for paper and for learning platforms, and the report on a class."""
+"""Writes variants as files for paper and for learning platforms, and sums up a class's results."""

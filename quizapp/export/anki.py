@@ -39,7 +39,7 @@ _NOTE_TYPE = genanki.Model(
 
 
 def anki_package(items: Iterable[Item], topic_titles: Mapping[str, str], now: float) -> bytes:
-    """`now` dates the notes: Anki takes a correction only if it is newer than the note it has."""
+    """`now` is the notes' timestamp. Anki replaces a note only with one that is newer."""
     html = Html("", narrow=True)
     decks = {}
     for place, item in enumerate(items):
@@ -48,7 +48,7 @@ def anki_package(items: Iterable[Item], topic_titles: Mapping[str, str], now: fl
             title = printable(topic_titles.get(topic, topic)).replace("::", "∷")  # :: would nest decks
             decks[topic] = genanki.Deck(2**32 + crc32(topic.encode()), f"quizapp::{title}")
         decks[topic].add_note(_note(item, place, html))
-    # genanki's own writer wants the images on disk, and leaves its database in the temporary folder.
+    # We pack the file ourselves: genanki would need the images on disk, and leaves a temporary file behind.
     with closing(sqlite3.connect(":memory:")) as database:
         package = genanki.Package(list(decks.values()))
         package.write_to_db(database.cursor(), now, itertools.count(int(now * 1000)))

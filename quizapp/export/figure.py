@@ -9,7 +9,7 @@ from quizapp.prose import Curve, Plot
 from quizapp.typeset.plain import plain_line
 from quizapp.typeset.ticks import round_ticks
 
-# Counted from the last curve, as in the terminal. The dashes tell curves apart in a grey print.
+# Colours and dashes, for the last curve first, as in the terminal. Dashes tell curves apart in a grey print.
 _PENS = (
     ("#1b3a6b", "none"),
     ("#b3541e", "7 4"),
@@ -26,7 +26,7 @@ _SAMPLE_WIDTH = 30
 
 
 class Size(NamedTuple):
-    """Of the area between the axes, in pixels."""
+    """The size of the area between the axes, in pixels."""
 
     width: int
     height: int
@@ -44,7 +44,7 @@ class _Axis(NamedTuple):
 
     def pixel(self, value: float) -> float:
         share = (value - self.low) / (self.high - self.low) if self.high > self.low else 0.0
-        # Viewers draw nothing at all of a line with a huge coordinate.
+        # Clamped, as SVG viewers drop a whole line if one of its coordinates is huge.
         return round(self.start + min(max(share, -50), 50) * self.length, 1)
 
 
@@ -87,7 +87,7 @@ def svg(plot: Plot, size: Size) -> bytes:
 
 
 def description(plot: Plot) -> str:
-    """For those who cannot see the drawing."""
+    """The alt text, for those who cannot see the drawing."""
     curves = ", ".join(plain_line(curve.label) for curve in plot.curves if curve.label)
     against = plain_line(plot.x_label)
     return "Plot" + (curves and f" of {curves}") + (against and f" against {against}")

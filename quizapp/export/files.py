@@ -11,7 +11,7 @@ from quizapp.errors import QuizError
 
 
 def check_free(paths: Iterable[Path], force: bool) -> None:
-    # Unlike those of Path, these tests never raise; writing will name the cause.
+    # os.path, as Path's methods can raise for a bad path. Writing then fails with a clear message.
     taken = [path for path in paths if os.path.lexists(path)]
     for path in taken:
         if not os.path.isfile(path):  # noqa: PTH113
@@ -23,7 +23,7 @@ def check_free(paths: Iterable[Path], force: bool) -> None:
 
 
 def write_together(files: Mapping[Path, bytes], force: bool) -> None:
-    """After a failure every file is as it was, so new papers never lie beside old keys."""
+    """A failure restores every file, so that new papers are never left beside old keys."""
     check_free(files, force)
     try:
         with ExitStack() as tidy, ExitStack() as undo:

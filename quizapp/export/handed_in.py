@@ -23,7 +23,7 @@ _COLUMNS = {
     "offered": re.compile(_IDS),
 }
 _CASELESS = ("answer_id", "student_id", "result")
-# The separator is a comma, a semicolon or a tab, by the language of the spreadsheet.
+# The separator is a comma, a semicolon or a tab, depending on the spreadsheet's language.
 _HEADER = re.compile(r'^.*?([,;\t])[ "]*(?:answer|student)_id\b', re.IGNORECASE | re.MULTILINE)
 _ASK_AGAIN = "ask for the file as `quizapp history export` wrote it"
 _SAVE_AGAIN = "save it as CSV UTF-8"
@@ -40,7 +40,7 @@ class Result(NamedTuple):
 
 
 def read_results(paths: Iterable[Path]) -> list[Result]:
-    """Each answer once, however many files hold it. Every faulty file is named, with its first fault."""
+    """Each answer once, however many files hold it. The error names the first fault of every bad file."""
     seen: dict[str, tuple[Result, Place]] = {}
     faults = []
     for path in paths:
@@ -66,7 +66,7 @@ def _results(path: Path) -> Iterator[tuple[Result, Place]]:
             raise QuizError(f"the column `{name}` {fault}; {_ASK_AGAIN}", place)
     width = max(map(header.index, _COLUMNS)) + 1
     for row, place in rows:
-        if not any(row) or [cell.lower() for cell in row] == header:  # files pasted one under another
+        if not any(row) or [cell.lower() for cell in row] == header:  # the header repeats in joined files
             continue
         with blaming(place):
             if len(row) < width:
@@ -75,7 +75,7 @@ def _results(path: Path) -> Iterator[tuple[Result, Place]]:
 
 
 def _rows(path: Path) -> Iterator[tuple[list[str], Place]]:
-    """From the header on."""
+    """The header and the rows below it. Anything above the header, such as a title, is skipped."""
     text = _text(path)
     header = _HEADER.search(text)
     if header is None:
@@ -96,7 +96,7 @@ def _rows(path: Path) -> Iterator[tuple[list[str], Place]]:
 
 def _text(path: Path) -> str:
     try:
-        # Another encoding matters only if it touches a column that is read.
+        # Bytes that are not UTF-8 are an error only in the columns that we read; `_result` checks those.
         text = path.read_text(ENCODING, errors="replace")
     except OSError as error:
         raise QuizError(f"cannot read {path}: {error.strerror}") from None

@@ -13,21 +13,21 @@ from quizapp.typeset.latex import parse
 from quizapp.typeset.tree import Row
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
-# The platforms look for these in the source: {{c1::…}}, {mlang}, [sound:…], [latex], @@PLUGINFILE@@.
+# As entities these cannot form a platform's own markup: {{c1::…}}, {mlang}, [sound:…] or @@PLUGINFILE@@.
 _ENTITIES |= {sign: f"&#{ord(sign)};" for sign in "{}[@"}
-# MathJax looks at the page instead, and sees no \( or $$ that an element cuts in two.
+# MathJax sees entities decoded. A <span> around these keeps it from taking \( or $$ in text for maths.
 _CUT = {sign: f'<span class="nolink">{sign}</span>' for sign in "\\$"}
 _IN_ATTRIBUTE = str.maketrans(_ENTITIES | {sign: f"&#{ord(sign)};" for sign in _CUT})
 _IN_TEXT = str.maketrans(_ENTITIES | _CUT | {"\n": "<br>"})
 
 _IN_MATHS = str.maketrans({sign: entity for sign, entity in _ENTITIES.items() if sign not in "{}"})
 _SHORT = 14  # characters, which fit on a phone even if all are wide letters
-_SCREEN_WIDTH = 160  # a line takes 80% of the screen's width, and a character half of the font's size
+_SCREEN_WIDTH = 160  # in vw, the font size at which one character, half an em wide, fills 80% of the screen
 _CELL = 'style="border: 1px solid #999; padding: 0.2em 0.7em"'
 
 
 class Html:
-    """Turns prose into HTML, and keeps the images that it refers to under `folder`."""
+    """Turns prose into HTML, and collects the images. Their addresses in the HTML start with `folder`."""
 
     def __init__(self, folder: str, narrow: bool = False) -> None:
         self.folder = folder
@@ -44,7 +44,7 @@ class Html:
         )
 
     def option(self, content: Prose) -> str:
-        """Without a paragraph around it, so that it stays on the line of its letter."""
+        """An option's content, with no <p> around it, so that it stays on the line of its letter."""
         match content:
             case (Paragraph(spans=(Span(text=latex, kind="math"),)),):
                 return _maths(latex, self.narrow, display=True)
@@ -73,7 +73,7 @@ class Html:
 
     def _image(self, plot: Plot, size: figure.Size) -> str:
         drawing = figure.svg(plot, size)
-        # Named by its content: a platform keeps an old file whose name it already knows.
+        # Named by a hash of the drawing, as a platform does not replace a file whose name it already has.
         name = f"quizapp-{sha256(drawing).hexdigest()[:16]}.svg"
         self.images[name] = drawing
         alt = figure.description(plot).translate(_IN_ATTRIBUTE)
@@ -95,7 +95,7 @@ class Html:
 
     def _lists(self, paragraphs: list[Paragraph]) -> str:
         html = ""
-        opened: list[str] = []  # each of these lists has an open item
+        opened: list[str] = []  # the tags of the lists that we are inside, outermost first
         for paragraph in paragraphs:
             number = paragraph.marker.rstrip(".)")
             tag = "ol" if number.isdecimal() else "ul"

@@ -1,4 +1,4 @@
-"""A part of a variant, standing alone as a question, and what is said of its options."""
+"""An item is one part of a variant, asked as a question by itself. Also the feedback on its options."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Item(NamedTuple):
 
     @property
     def name(self) -> str:
-        """With the seed, `show` reproduces it."""
+        """Includes the seed, so that a teacher can reproduce the item with `quizapp show`."""
         return f"{self.variant.id} {self.part.id} seed {self.variant.pick.seed}"
 
     @property

@@ -33,7 +33,7 @@ def _add_question(quiz: Element, item: Item) -> None:
     _add_html(question, "generalfeedback", item.part.solution)
     add(question, "defaultgrade", str(item.part.points))
     add(question, "single", "true")
-    # Each variant has its own order already, with "none of these" last.
+    # The options are shuffled already, and "none of these" must stay last.
     add(question, "shuffleanswers", "false")
     add(question, "answernumbering", "abc")
     for option in item.part.options:
@@ -47,7 +47,7 @@ def _add_question(quiz: Element, item: Item) -> None:
 def _add_html(
     parent: Element, tag: str, prose: Prose, render: Callable[[Html, Prose], str] = Html.prose
 ) -> Element:
-    """Moodle keeps the images of each field apart."""
+    """Adds an HTML field with its own copy of each image, as Moodle shares none between fields."""
     html = Html("@@PLUGINFILE@@/")
     field = add(parent, tag, format="html")
     add(field, "text", _OF_AN_EMOTICON.sub(lambda found: f"&#{ord(found[0])};", render(html, prose)))

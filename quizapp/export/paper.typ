@@ -17,7 +17,7 @@
 
 #let lead(body) = block(sticky: true, above: 1.5em, strong(body))
 
-// The label stands in the first line itself, so it stays level with it beside tall maths.
+// A hanging indent. The label is part of the first line, so it stays on the baseline beside tall maths.
 #let hanging(margin, width, label, body) = pad(left: margin, h(-width) + box(width: width, label) + body)
 
 #let listed(depth, marker, body) = block(spacing: 0.75em, hanging(1.7em * depth, 1.7em, marker, body))
@@ -38,8 +38,8 @@
 
 // Questions
 
-// A sticky block moves to the next page rather than split, unless it is higher than a page. It needs something
-// to stick to. This takes half the time of measuring it.
+// Keeps the body on one page unless it is higher than a page. A sticky block does that if something follows it,
+// hence the invisible line. Measuring the body instead would take twice as long.
 #let whole(body) = {
   block(sticky: true, width: 100%, above: 1.6em, below: 0pt, body)
   block(above: 0pt, breakable: false, line(length: 0pt, stroke: 0pt + white))
@@ -50,7 +50,7 @@
   place(center + top, dy: 0.18em, text(size: 0.85em, letter)),
 ))
 
-// In as many columns as fit.
+// The options, in as many columns as fit.
 #let choices(options) = context {
   let widest = calc.max(..options.map(((letter, body)) => measure(body).width)) + 13mm
   let columns = (options.len(), 2, 1).find(count => count == 1 or count * widest <= text-width - indent)

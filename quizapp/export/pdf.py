@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
@@ -19,16 +18,17 @@ from quizapp.study.csv_format import csv_bytes
 from quizapp.study.paper import total_points
 from quizapp.variant import Part, Variant
 
-# Typst takes about a megabyte for each part, and keeps what its last ten documents took.
+# Typst needs about a megabyte for each part, and frees a document's memory only ten documents later.
+# So an export with more parts than this is typeset in small batches, which are then joined.
 _PARTS_AT_ONCE = 120
 _PARTS_IN_A_BATCH = 24
 _KEYS = ("version", "question", "part", "key", "points", "template", "part_id", "seed")
-_fonts = cache(typst.Fonts)
-_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # without vowels they spell no word, and no month for a spreadsheet
+_fonts = cache(typst.Fonts)  # otherwise every batch would search the computer's fonts again
+_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so that a code is never read as a word or a month
 
 
 class Cover(NamedTuple):
-    """What all versions share."""
+    """What is printed on every version of the paper."""
 
     title: str
     terms: tuple[str, ...] = ()  # such as the time allowed
@@ -39,13 +39,8 @@ Version = Sequence[Variant]
 Progress = Callable[[range], Iterable[int]]
 
 
-def pdf_paths(output: Path) -> tuple[Path, Path, Path]:
-    """For the papers, the solutions and the keys."""
-    return output, output.parent / f"{output.stem}-solutions.pdf", output.parent / f"{output.stem}-keys.csv"
-
-
 def pdf_files(cover: Cover, versions: Sequence[Version], progress: Progress = iter) -> list[bytes]:
-    """In the order of `pdf_paths`."""
+    """The papers, the solutions and the table of keys."""
     coded = list(zip(_codes(versions), versions, strict=True))
     parts = sum(len(variant.parts) for variant in versions[0])
     size = len(coded) if parts * len(coded) <= _PARTS_AT_ONCE else max(_PARTS_IN_A_BATCH // parts, 1)
@@ -70,7 +65,7 @@ def pdf_files(cover: Cover, versions: Sequence[Version], progress: Progress = it
 def _joined(documents: list[bytes], whole_sheets: bool) -> bytes:
     if len(documents) == 1:
         return documents[0]
-    from pypdf import PdfReader, PdfWriter
+    from pypdf import PdfReader, PdfWriter  # imported late, which saves a short export 65 ms
 
     writer, joined = PdfWriter(), io.BytesIO()
     for document in documents:
@@ -86,7 +81,7 @@ def typeset(title: str, calls: Iterable[str]) -> bytes:
     layout = files(__package__).joinpath("paper.typ").read_text("utf-8")
     source = "\n#".join([layout, f"set document(title: {text(title)})", *calls])
     try:
-        # Under PDF/A a character that no font has is an error, where otherwise it is an empty box.
+        # PDF/A makes a character that no font has an error. Otherwise it would print as an empty box.
         return typst.compile(source.encode(), font_paths=_fonts(), pdf_standards="a-2b", pdf_tags=False)
     except typst.TypstError as error:
         if missing := re.search(r'text `?"(.+?)"`? could not be displayed', error.message):
@@ -97,7 +92,7 @@ def typeset(title: str, calls: Iterable[str]) -> bytes:
 
 
 def _codes(versions: Sequence[Version]) -> list[str]:
-    """The letters keep one export's keys from being used on another's papers, and do not show the seed."""
+    """Codes such as QH-07. The letters differ between exports, so that their keys are not mixed up."""
     mark = crc32(repr([(variant.id, variant.pick.seed) for variant in versions[0]]).encode())
     letters = "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in mark.to_bytes(4)[:2])
     return [f"{letters}-{number:02}" for number in range(1, len(versions) + 1)]
@@ -106,7 +101,7 @@ def _codes(versions: Sequence[Version]) -> list[str]:
 def _paper(cover: Cover, code: str, version: Version) -> str:
     body = []
     for number, variant in enumerate(version, 1):
-        # A template's title may name the very method that the question asks for.
+        # Not the template's title, which may name the method that the student is to find.
         body.append(_question(f"Question {number}", variant))
         for at, part in enumerate(variant.parts, 1):
             options = (array([text(letter(at)), option(one.content)]) for at, one in enumerate(part.options))

@@ -18,7 +18,7 @@ def qti_zip(
     title: str,
     progress: Callable[[Sequence[QuestionGroup]], Iterable[QuestionGroup]] = iter,
 ) -> bytes:
-    # Canvas replaces a quiz whose id it knows, so only an export of the same items may share one.
+    # Canvas overwrites a quiz that has the same id, so the id depends on the title and on every item.
     quiz_id = _ident(title, *(item.name for group in groups for item in group.items))
     html = Html("%24IMS-CC-FILEBASE%24/images/")
     assessment = _assessment(progress(groups), quiz_id, title, html)
@@ -58,7 +58,7 @@ def _settings(quiz_id: str, title: str, points: float) -> Element:
     add(quiz, "title", title)
     add(quiz, "quiz_type", "assignment")
     add(quiz, "points_possible", f"{points:g}")
-    # Each variant has its own order already, with "none of these" last.
+    # The options are shuffled already, and "none of these" must stay last.
     add(quiz, "shuffle_answers", "false")
     add(quiz, "show_correct_answers", "true")
     add(quiz, "allowed_attempts", "1")
@@ -112,7 +112,7 @@ def _add_item(section: Element, item: Item, ident: str, html: Html) -> None:
 
 
 def _add_rule(rules: Element, option_id: str | None, go_on: bool) -> Element:
-    """A rule for one option, or for any answer."""
+    """A rule that fires when that option is chosen or, without an option, for any answer."""
     rule = add(rules, "respcondition")
     rule.set("continue", "Yes" if go_on else "No")
     if option_id:

@@ -1,7 +1,6 @@
 """Our maths tree as Typst. An author's character is only ever written escaped, so it cannot become code."""
 
 import re
-from functools import lru_cache
 
 from quizapp.typeset.latex import parse
 from quizapp.typeset.tree import (
@@ -19,7 +18,7 @@ from quizapp.typeset.tree import (
     kind_of,
 )
 
-# Where the tree holds a stand-in that terminal fonts have, or a sign that Typst would space otherwise.
+# Macros for which the tree holds only a terminal's substitute glyph, or which Typst would space wrongly.
 _PROPER = {
     "\\epsilon": "ϵ",
     "\\phi": "ϕ",
@@ -82,9 +81,8 @@ def string(text: str) -> str:
     return f'"{text.translate(_STRING_ESCAPES)}"'
 
 
-@lru_cache(maxsize=4096)
 def equations(latex: str) -> tuple[str, ...]:
-    """Usually one. Typst never ends a line at a comma, so a long list comes as one for each item."""
+    """The formula in Typst. A long list is split at its commas, where Typst would never end a line."""
     nodes: list[MathNode] = []
     for node in parse(latex):
         if isinstance(node, Fenced) and _is_long_list(node.body):
@@ -101,7 +99,7 @@ def _is_long_list(row: Row) -> bool:
 
 
 def _row(row: Row) -> str:
-    # A comment keeps names apart; a space would show beside words.
+    # An empty Typst comment separates the nodes. A space would be printed next to words.
     return "/**/".join(map(_node, row)) or "zws"
 
 

@@ -8,7 +8,7 @@ from quizapp.export.typst_math import equations, string
 from quizapp.prose import Block, Code, Equation, Line, Paragraph, Plot, Prose, Span, Table
 from quizapp.typeset.one_line import one_line
 
-_UNBROKEN = 32  # characters as a terminal shows them; a line never ends inside a formula this short
+_UNBROKEN = 32  # a formula of at most this many characters is never split between lines
 
 
 def text(words: str) -> str:

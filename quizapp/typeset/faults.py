@@ -1,5 +1,7 @@
 """What to tell an author whose LaTeX cannot be read."""
 
+from difflib import get_close_matches
+
 from quizapp.errors import QuizError
 from quizapp.typeset.symbols import MACROS
 
@@ -54,7 +56,7 @@ _INSTEAD = {
     **{f"\\{name}": f"\\operatorname{{{name}}}" for name in _OPERATOR_NAMES.split()},
 }
 _DECORATIONS = ("\\boxed", "\\fbox", "\\color", "\\textcolor", "\\cancel", "\\tag", "\\label", "\\nonumber")
-_SHORTEST_TYPO = 4  # letters; a shorter name is one letter away from too many macros
+_SHORTEST_TYPO = 4  # letters; a shorter name resembles too many macros for a guess to help
 
 
 def unexpected(token: str, awaited: str = "") -> QuizError:
@@ -69,15 +71,13 @@ def unexpected(token: str, awaited: str = "") -> QuizError:
 
 
 def _advice(macro: str) -> str:
-    from difflib import get_close_matches
-
     if macro in _INSTEAD:
         return f"write `{_INSTEAD[macro]}`"
     if macro in _DECORATIONS:
         return "maths has no frames, colours, strokes or numbers here, so write the formula without it"
     if macro.lower() in MACROS and macro[2:].islower():
         return f"did you mean `{macro.lower()}`?"
-    # Only a slip of the finger gets a guess: a real macro that we lack is near others by chance.
+    # Guess only for a likely typo. A real LaTeX macro that we lack can resemble one of ours by chance.
     alike = [known[1:] for known in MACROS if known[:2] == macro[:2] and abs(len(known) - len(macro)) < 2]
     if len(macro) > _SHORTEST_TYPO and (meant := get_close_matches(macro[1:], alike, 1, 0.75)):
         return f"did you mean `\\{meant[0]}`?"

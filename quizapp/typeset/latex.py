@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 from quizapp.errors import QuizError, did_you_mean
 from quizapp.typeset import symbols
@@ -34,7 +33,7 @@ _TOKEN = re.compile(
     r"\\(?:(?:text(?:rm|it|bf|sf|tt)?|mbox) ?\{(?:[^{}\\]|\\.)*\}|[a-zA-Z]+ ?|.)"
     r"|[0-9]+(?:\.[0-9]+)?|[^\W\d_] ?|\{,\}|:=|\.\.\.|[^ ]"
 )
-_ROW_SPACING = re.compile(r"\[[0-9.]+(pt|mm|em|ex)\]")  # as in `\\[4pt]`, which only print could obey
+_ROW_SPACING = re.compile(r"\[[0-9.]+(pt|mm|em|ex)\]")  # as in `\\[4pt]`; it is accepted and ignored
 _END = ""
 _CLOSERS = frozenset([_END, "}", "&", "\\\\", "\\right", "\\right ", "\\end", "\\end "])
 _SCRIPT_MARKS = frozenset("^_'")
@@ -45,7 +44,6 @@ _AWAIT_OPERAND: frozenset[Kind] = frozenset(
 _NOTHING = Atom("", "symbol")
 
 
-@lru_cache(maxsize=512)
 def parse(latex: str) -> Row:
     if len(latex) > MAX_LENGTH:
         raise QuizError(f"this maths is longer than {MAX_LENGTH:,} characters; show less of it")
@@ -56,7 +54,7 @@ def parse(latex: str) -> Row:
 
 class _Reader:
     def __init__(self, latex: str) -> None:
-        # Reversed, so that the next token is the cheap one to take or put back.
+        # Reversed, so that `pop` takes the next token and `append` puts it back.
         self.tokens: list[str] = [_END, *_TOKEN.findall(" ".join(latex.split()))[::-1]]
 
     def closed_row(self, closer: str, depth: int) -> Row:
@@ -70,7 +68,7 @@ class _Reader:
         _check_depth(depth)
         tokens = self.tokens
         nodes: list[MathNode] = []
-        opened: list[int] = []  # where the brackets and bars stand that await their partner
+        opened: list[int] = []  # the positions in `nodes` of the brackets and bars that are not yet closed
         while True:
             token = tokens.pop()
             if (atom := ATOMS.get(token)) is None:
@@ -133,7 +131,7 @@ class _Reader:
         return Scripts(base, found.get("_", ()), found.get("^", ()), primes)
 
     def construct(self, token: str, depth: int) -> Row:
-        """Reads what a token that is no plain symbol begins."""
+        """Reads what starts with a token that is not in ATOMS, such as a fraction with its arguments."""
         name = token.rstrip()
         if name == "\\left":
             left = self.delimiter(name)
@@ -246,7 +244,7 @@ def _ends_in_operand(nodes: list[MathNode]) -> bool:
 
 
 def _pair(atom: Atom, nodes: list[MathNode], opened: list[int]) -> None:
-    """Adds a bracket or a bar, and wraps what it closes. Any bracket closes any other: [0, 1)."""
+    """Adds a bracket or a bar. One that closes another makes a Fenced node, even if unlike it: [0, 1)."""
     if atom.kind == "close":
         while opened and not _is_open(nodes[opened[-1]]):
             opened.pop()  # a bar without a partner means "given"

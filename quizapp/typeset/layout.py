@@ -8,10 +8,9 @@ from itertools import accumulate, zip_longest
 from rich.cells import cell_len, chop_cells
 
 from quizapp.errors import printable
-from quizapp.prose import Block, Code, Equation, Line, Paragraph, Plot, Prose, Span, Table
+from quizapp.prose import Block, Code, Equation, Line, Paragraph, Plot, Prose, Span, Table, in_one_list
 from quizapp.typeset.latex import parse
-from quizapp.typeset.one_line import one_line
-from quizapp.typeset.plain import in_one_list, plain_line
+from quizapp.typeset.one_line import one_line, spans_text
 from quizapp.typeset.plot import draw, legend
 from quizapp.typeset.stacked import row_box
 from quizapp.typeset.tree import Atom, Grid, Row
@@ -34,8 +33,8 @@ PLOT_WIDTH = 84  # any wider, and curves of the usual height appearance flat
 
 _MATH, _RULE = Appearance("math"), Appearance("rule")
 _WORD = re.compile(r"([ \t]*)([^ \t]+|$)")
-_LONG_FORMULA = 32  # cells; a longer one may break at a relation although a line could hold it
-_SHORT_SIDE = 10  # cells; a left side as short as `D` or `p(μ | D)` stays with its relation
+_LONG_FORMULA = 32  # columns; a longer formula may break at a relation even if it would fit on one line
+_SHORT_SIDE = 10  # columns; a left side as short as `D` or `p(μ | D)` stays with its relation
 _LARGEST_STACKED = 5000  # characters of LaTeX
 _NARROWEST = 2  # a Chinese character is this wide
 
@@ -67,7 +66,7 @@ def lay_out(
 
 
 def all_stack(options: Iterable[Prose], width: int) -> bool:
-    """Whether each fits stacked. If not, show all `compact`, so that no option stands out by its form."""
+    """Whether every option fits stacked. If not, all should be `compact`, so that none stands out."""
     formulas = (_lone_formula(block) for option in options for block in option)
     return all(row_box(row, False).width <= width for row in formulas if row)
 
@@ -82,7 +81,6 @@ def _follows_closely(before: Block, block: Block, compact: bool) -> bool:
     return compact and Equation in (type(before), type(block))
 
 
-@lru_cache(maxsize=512)
 def _block(block: Paragraph | Equation | Code | Table, width: int, compact: bool) -> Filled:
     match block:
         case Paragraph():
@@ -99,7 +97,7 @@ def _block(block: Paragraph | Equation | Code | Table, width: int, compact: bool
 
 
 def _read(latex: str) -> Row:
-    """A huge formula is wrapped in its one-line form, since stacking it could hold up the screen."""
+    """A huge formula becomes one line of text to wrap, as stacking it could freeze the screen."""
     return parse(latex) if len(latex) <= _LARGEST_STACKED else (Atom(one_line(latex), "word"),)
 
 
@@ -160,7 +158,7 @@ def _text(spans: Line, width: int, heading: bool = False) -> Filled:
                         gap, word, width, appearance, Harm.WORD if gap else Harm.TOUCHING
                     )
                     gap = ""
-    return one_below_another([fill(chunks, width) for chunks in lines], air=False)
+    return one_below_another([fill(chunks, width) for chunks in lines], spaced=False)
 
 
 def _inline_math(latex: str, gap: str, width: int, appearance: Appearance) -> list[Chunk]:
@@ -171,9 +169,8 @@ def _inline_math(latex: str, gap: str, width: int, appearance: Appearance) -> li
             chunk._replace(harm=Harm.WORD) if chunk.harm == Harm.RELATION and before > _SHORT_SIDE else chunk
             for chunk, before in zip(chunks[1:], ends, strict=False)
         ]
-    return [
-        chunk._replace(gap=gap, harm=Harm.WORD if gap else Harm.TOUCHING) for chunk in chunks[:1]
-    ] + chunks[1:]
+    chunks[:1] = [first._replace(gap=gap, harm=Harm.WORD if gap else Harm.TOUCHING) for first in chunks[:1]]
+    return chunks
 
 
 def _table(table: Table, width: int) -> Filled:
@@ -203,7 +200,7 @@ def _table(table: Table, width: int) -> Filled:
 
 
 def _records(table: Table, width: int) -> Filled:
-    """A table too wide for columns, as a paragraph a row with each value named."""
+    """For a table that is too wide: each row becomes a list item, with the header before each value."""
     header, *body = table.rows or [()]
     paragraphs = []
     for row in body or [header]:
@@ -213,9 +210,9 @@ def _records(table: Table, width: int) -> Filled:
     return lay_out(tuple(paragraphs), width)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=64)  # a screen lays out the same plot many times, at about 2 ms each
 def _plot(plot: Plot, width: int, height: int) -> Filled:
-    x_label = plain_line(plot.x_label)
+    x_label = spans_text(plot.x_label)
     on_axis = cell_len(x_label) <= width // 5
     lines = draw(plot, x_label if on_axis else "", width, height)
     if not on_axis:
@@ -225,6 +222,6 @@ def _plot(plot: Plot, width: int, height: int) -> Filled:
     chunks: list[Chunk] = []
     for sample, label in legend(plot):
         chunks += word_chunks("   ", sample.text, width, sample.appearance, Harm.WORD)
-        for word in plain_line(label).split():
+        for word in spans_text(label).split():
             chunks += word_chunks(" ", word, width, Appearance(), Harm.INNER_SPACE)
     return Filled((*lines, *(fill(chunks, width).lines if chunks else ())))

@@ -1,9 +1,11 @@
-"""Maths on one line, with the brackets that stacking would have made needless."""
+"""Maths on one line. Brackets are added where the line would be ambiguous, as in a/(bc)."""
 
 import re
 import unicodedata
 from functools import lru_cache
 
+from quizapp.errors import printable
+from quizapp.prose import Line
 from quizapp.typeset.latex import parse
 from quizapp.typeset.spacing import FACTOR_ENDS, FACTOR_STARTS, ROOMY, TIGHT, Gaps
 from quizapp.typeset.symbols import ACCENTS
@@ -26,7 +28,7 @@ from quizapp.typeset.tree import (
 
 Piece = tuple[str, Kind, Kind]  # the text, how it begins and how it ends
 
-# Most raised letters are too small to read, so only those of sums and transposes are used.
+# Most of Unicode's raised letters are hard to read, so only those common in sums and transposes are used.
 _RAISED = dict(zip("0123456789+−()niT′∘°†", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵀ′°°†", strict=True))
 _RAISED_LIMITS = _RAISED | dict(zip("NKMDkmtx", "ᴺᴷᴹᴰᵏᵐᵗˣ", strict=True))
 _LOWERED = dict(zip("0123456789+−=()ijkmntx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ᵢⱼₖₘₙₜₓ", strict=True))
@@ -40,9 +42,13 @@ _SPLITS = frozenset[Kind](
 _LETTERS = ("letter", "spaced")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # variants repeat formulas; this saves a seventh of `show --count 1000`
 def one_line(latex: str) -> str:
     return row_text(parse(latex)).strip()
+
+
+def spans_text(spans: Line) -> str:
+    return printable("".join([one_line(span.text) if span.kind == "math" else span.text for span in spans]))
 
 
 def row_text(row: Row, gaps: Gaps = ROOMY) -> str:
@@ -103,16 +109,12 @@ def piece(node: MathNode, gaps: Gaps = ROOMY) -> Piece:
 
 
 def small(script: Row, lowered: bool = False, limit: bool = False) -> str | None:
-    """A script in Unicode's small characters, if it has them all."""
-    # Printing a nested script here and again at full size would double the work at every level.
+    """A script in Unicode's raised or lowered characters, or None if one of them does not exist."""
+    # Give up early on a nested script: trying it here and again at full size would take exponential time.
     for node in script:
         if type(node) is not Atom and not (type(node) is Fenced and all(type(n) is Atom for n in node.body)):
             return None
-    return _shrunk(row_text(script, TIGHT), lowered, limit)
-
-
-@lru_cache(maxsize=1024)
-def _shrunk(text: str, lowered: bool, limit: bool) -> str | None:
+    text = row_text(script, TIGHT)
     glyphs = _LOWERED if lowered else _RAISED_LIMITS if limit else _RAISED
     return "".join(map(glyphs.__getitem__, text)) if glyphs.keys() >= set(text) else None
 
@@ -181,7 +183,7 @@ def _fraction(node: Fraction, gaps: Gaps) -> str:
 
 
 def _is_product(row: Row) -> bool:
-    """Whether a slash after it would divide all of it."""
+    """Whether the row can stand before a slash without brackets: ab/c, but (a + b)/c."""
     awaits_argument = False
     for node in row:
         if type(node) is Fraction or (awaits_argument and type(base_of(node)) is not Fenced):
@@ -195,7 +197,7 @@ def _is_product(row: Row) -> bool:
 
 
 def _is_unit(row: Row) -> bool:
-    """Whether a slash before it would divide by all of it."""
+    """Whether the row can stand after a slash without brackets: a/f(x), but a/(bc)."""
     match row:
         case (node,) | (node, Atom(kind="postfix")):
             return type(node) is not Fraction and not (type(node) is Atom and " " in node.text)
@@ -230,7 +232,7 @@ def _root(node: Root, gaps: Gaps) -> Piece:
 
 
 def _closed(root: Root) -> Root:
-    """With brackets that show where it ends: √(x) y."""
+    """The root with brackets around its body, to show where it ends: √(x) y."""
     match root.body:
         case (Fenced(left="("),):
             return root

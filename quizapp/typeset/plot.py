@@ -24,7 +24,7 @@ class _Pen(NamedTuple):
     sample: str
 
 
-# Counted from the last curve, which is drawn on top and is usually the result.
+# The first pen is for the last curve, which is drawn on top and is usually the result.
 _PENS = (
     _Pen("#", "●", "⠒⠒●⠒⠒"),
     _Pen("###  ", "×", "⠒⠂×⠐⠒"),
@@ -36,14 +36,14 @@ _PENS = (
 
 
 class IntervalPlot(Plot, frozen=True):
-    """With a stretch of the horizontal axis marked, and a point in it."""
+    """A plot with an interval marked on its horizontal axis, and a point in that interval."""
 
     interval: tuple[float, float, float]  # its start, the point and its end
     interval_label: Line
 
 
 def legend(plot: Plot) -> list[tuple[Run, Line]]:
-    """A sample of each thing that has a label."""
+    """A sample and a label for each labelled curve, and for the interval."""
     several = len(plot.curves) > 1
     entries = [
         (Run(pen.sample if several else "⠒⠒⠒", appearance), curve.label)
@@ -117,7 +117,7 @@ def _with_interval(axis: str, plot: Plot) -> Runs:
 
 
 def _canvas(plot: Plot, columns: int, rows: int) -> list[Runs]:
-    """From the bottom row up."""
+    """The curves as rows of Braille characters, from the bottom row up."""
     bits: dict[tuple[int, int], int] = {}
     appearances: dict[tuple[int, int], Appearance] = {}
     styles = _styles(plot)
@@ -138,7 +138,7 @@ def _canvas(plot: Plot, columns: int, rows: int) -> list[Runs]:
 def _path(curve: Curve, y_range: tuple[float, float], across: int, up: int) -> list[tuple[int, int]]:
     """The dots of a curve in the order a pen would make them, without those outside the plot."""
     scale = (across - 1) / max(len(curve.ys) - 1, 1)
-    # Far-off values are pulled in, or the line to one of them would take millions of steps.
+    # Values far outside the plot are clamped, or the line to one of them would take millions of steps.
     heights = [None if y is None else min(max(_share(y, *y_range), -1), 2) * (up - 1) for y in curve.ys]
     dots: list[tuple[int, int]] = []
     for at, (start, end) in enumerate(pairwise([*heights, None])):
@@ -161,7 +161,7 @@ def _touch(first: tuple[int, int], second: tuple[int, int]) -> bool:
 
 
 def _marks(paths: list[list[tuple[int, int]]]) -> dict[tuple[int, int], int]:
-    """A few cells on each curve: best where it is at mid-cell, off the floor and clear of the others."""
+    """Cells for each curve's marks, at best where it crosses mid-cell, clear of the axis and other curves."""
     crowds = Counter(cell for path in paths for cell in {(x // 2, y // 4) for x, y in path})
     marks: dict[tuple[int, int], int] = {}
     for curve, path in enumerate(paths):
@@ -169,7 +169,7 @@ def _marks(paths: list[list[tuple[int, int]]]) -> dict[tuple[int, int], int]:
         best = [cell for cell, y in free if crowds[cell] == 1 and y > 3 and y % 4 in (1, 2)]
         places = list(dict.fromkeys(best or (cell for cell, _ in free)))
         count = min(len(places) // 8 + 1, 4, len(places))
-        # Each curve starts at another phase, so curves that coincide still show all their marks.
+        # Each curve starts at another offset, so curves that coincide still show all their marks.
         phase = (curve + 1) / (len(paths) + 1)
         marks |= {places[int((at + phase) * len(places) / count)]: curve for at in range(count)}
     return marks

@@ -4,6 +4,8 @@ from typing import get_args
 
 from quizapp.typeset.tree import Kind
 
+Gaps = dict[Kind, dict[Kind, str]]  # `gaps[before][after]` is a space or nothing
+
 _CLOSED: set[Kind] = {"number", "letter", "spaced", "symbol", "bracket", "fraction", "root"}
 FACTOR_STARTS = frozenset[Kind]({*_CLOSED, "differential", "word", "function", "operator", "call"})
 FACTOR_ENDS = frozenset[Kind]({*_CLOSED, "word", "call", "raised", "lowered", "caret", "postfix", "close"})
@@ -32,16 +34,10 @@ def _is_apart(before: Kind, after: Kind, tight: bool) -> bool:
     return before in ("spaced", "lowered", "postfix") and after in ("letter", "spaced")
 
 
-class Gaps(dict[Kind, dict[Kind, str]]):
-    """`gaps[before][after]` is a space or nothing. Filled on demand, to keep start-up short."""
-
-    def __init__(self, tight: bool) -> None:
-        self.tight = tight
-
-    def __missing__(self, before: Kind) -> dict[Kind, str]:
-        self[before] = {after: " " * _is_apart(before, after, self.tight) for after in get_args(Kind)}
-        return self[before]
+def _gaps(tight: bool) -> Gaps:
+    kinds = get_args(Kind)
+    return {before: {after: " " * _is_apart(before, after, tight) for after in kinds} for before in kinds}
 
 
-ROOMY = Gaps(tight=False)
-TIGHT = Gaps(tight=True)  # in subscripts and superscripts
+ROOMY = _gaps(tight=False)
+TIGHT = _gaps(tight=True)  # in subscripts and superscripts

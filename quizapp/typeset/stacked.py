@@ -1,4 +1,4 @@
-"""Maths in two dimensions. What gains nothing from height keeps its one-line form."""
+"""Maths in two dimensions. A node that would be no clearer when stacked keeps its one-line form."""
 
 from itertools import zip_longest
 
@@ -46,7 +46,7 @@ def row_boxes(row: Row, compact: bool) -> list[tuple[str, Box]]:
     for at, (text, box) in enumerate(zip(row_texts(stand_ins), tall, strict=True)):
         body = text.lstrip()
         gap = text[: len(text) - len(body)]
-        # A fraction bar that touched a minus sign or a dot would swallow it.
+        # Without a space, a minus sign or a dot would look like part of the fraction bar.
         if at and any(tall[near] and type(row[near]) is Fraction for near in (at - 1, at)):
             gap = gap or " "
         boxes.append((gap, box or text_box(body)))
@@ -58,7 +58,7 @@ def row_box(row: Row, compact: bool) -> Box:
 
 
 def _stand_in(node: MathNode) -> Atom:
-    """An atom that is spaced as the stacked node should be."""
+    """A placeholder for a stacked node, so that the one-line rules can work out the spaces around it."""
     node = base_of(node)
     kind: Kind = node.kind if type(node) is Atom else "bracket" if type(node) is Fenced else "call"
     return Atom("□", "letter" if kind == "spaced" else kind)
@@ -95,12 +95,12 @@ def _tall(node: MathNode, compact: bool) -> Box | None:
 
 
 def _has_rows(row: Row, box: Box) -> bool:
-    """Whether it is tall for more than an exponent or an index, which ordinary brackets can hold."""
+    """Whether it needs tall brackets. A row that only has an exponent or an index does not."""
     return box.height > 2 or any(type(node) is Grid for node in row)
 
 
 def _storey(row: Row) -> Box:
-    """Above or below a fraction bar, a further bar would only confuse."""
+    """A numerator or denominator. Fractions in it get a slash, as stacked bars are hard to read."""
     return row_box(tuple(Fraction(n.top, n.bottom, True) if type(n) is Fraction else n for n in row), False)
 
 
@@ -127,7 +127,7 @@ def _scripts(node: Scripts, compact: bool) -> Box | None:
     if base is None:
         if lowered is not None and raised is not None:
             return None
-        # Whatever has a small form stays on the line, with the brackets that the line needs.
+        # The base, and a subscript that has small characters, keep their one-line form.
         on_line = Scripts(node.base, node.below if lowered else (), (), node.primes)
         base, lowered = text_box(piece(on_line)[0]), None if lowered is None else ""
         if type(node.base) is Scripts and node.base.above:
@@ -175,7 +175,7 @@ def _grid(node: Grid, compact: bool) -> Box:
         beside([part for at, box in enumerate(row) for part in _placed(box, at, widths[at], node.style)])
         for row in cells
     ]
-    # A brace needs a middle line for its tip, and stacked rows need air.
+    # Blank lines separate tall rows, and give the brace of two cases a middle line for its tip.
     if not compact and (any(row.height > 1 for row in rows) or (node.style == "cases" and len(rows) == 2)):
         rows = [part for row in rows for part in (_BLANK, row)][1:]
     height = sum(row.height for row in rows)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from quizapp.typeset.tree import Atom, Kind
 
-# Pairs of a macro and its glyph. Where terminal fonts lack the proper glyph, a near one stands in.
+# Pairs of a macro and its glyph. Where terminal fonts lack the proper glyph, it is a similar one.
 _GLYPHS: dict[Kind, str] = {
     "letter": """alpha α beta β gamma γ delta δ epsilon ε varepsilon ε zeta ζ eta η theta θ vartheta ϑ iota ι
         kappa κ lambda λ mu μ nu ν xi ξ omicron ο pi π varpi ϖ rho ρ varrho ϱ sigma σ varsigma ς tau τ
@@ -67,7 +67,7 @@ def _atoms() -> dict[str, Atom]:
     atoms |= {":=": atoms["\\coloneqq"], "...": atoms["…"], "∣": atoms["\\mid"], "∼": atoms["\\sim"]}
     atoms |= {"-": atoms["−"], "–": atoms["−"], "µ": atoms["μ"], "⋅": atoms["·"]}
     atoms |= {glyph: atoms[name] for glyph, name in [("∪", "\\cup"), ("∩", "\\cap")]}
-    # The space after a letter or a macro is part of its token.
+    # The tokeniser keeps the space after a letter or a macro, so each token also has a form with a space.
     return atoms | {
         token + " ": Atom(atom.text, "spaced", atom.macro) if atom.kind == "letter" else atom
         for token, atom in atoms.items()

@@ -1,4 +1,4 @@
-"""What LaTeX maths is read into."""
+"""The tree that LaTeX maths is parsed into. A row is a sequence of nodes, and an atom is a leaf."""
 
 from typing import Literal
 
@@ -8,15 +8,15 @@ from msgspec import Struct
 Kind = Literal[
     "number",
     "letter",
-    "spaced",  # a letter that the author set apart from what follows
+    "spaced",  # a letter with a space typed after it
     "symbol",  # ∞, ∅
     "differential",  # the upright d
     "word",  # a name of several letters
     "function",  # sin, Beta
     "operator",  # ∑, ∫, lim
-    "text",  # words that bring their own spaces
-    "sign",
-    "binary",
+    "text",  # \text that starts or ends with a space
+    "sign",  # the minus of −x
+    "binary",  # the minus of x − y
     "relation",
     "dot",
     "slash",
@@ -29,47 +29,43 @@ Kind = Literal[
     "wide",  # a space between formulas
     "dots",
     "edge",  # what lies beyond either end of a row
-    # The rest are how something made of several atoms begins or ends.
+    # No atom has the kinds below. They describe the start or the end of a larger node in one-line text.
     "bracket",
-    "call",
+    "call",  # f(x)
     "fraction",
     "root",
     "raised",  # x²
     "lowered",  # x₁
-    "caret",  # x^a, whose end only a space can show
+    "caret",  # x^a, which needs a space after it to show where the power ends
 ]
 
 
-class _Frozen(Struct, frozen=True, gc=False):
-    pass
-
-
-class Atom(_Frozen, frozen=True):
+class Atom(Struct, frozen=True):
     text: str
     kind: Kind
-    # What print can show and a terminal cannot: the macro as typed, and the font macro around it.
+    # For exports, which can show more than a terminal: the macro as typed, and the font macro around it.
     macro: str = ""
     font: str = ""
 
 
-class Fraction(_Frozen, frozen=True):
+class Fraction(Struct, frozen=True):
     top: "Row"
     bottom: "Row"
     in_line: bool = False  # \tfrac, which a terminal never stacks
     full_size: bool = False  # \dfrac, which print does not shrink inside a sentence
 
 
-class Binomial(_Frozen, frozen=True):
+class Binomial(Struct, frozen=True):
     top: "Row"
     bottom: "Row"
 
 
-class Root(_Frozen, frozen=True):
+class Root(Struct, frozen=True):
     body: "Row"
     index: "Row"
 
 
-class Scripts(_Frozen, frozen=True):
+class Scripts(Struct, frozen=True):
     base: "MathNode"
     below: "Row"
     above: "Row"
@@ -77,25 +73,25 @@ class Scripts(_Frozen, frozen=True):
     stacked: bool = False  # the scripts go over and under the base, not beside it
 
 
-class Fenced(_Frozen, frozen=True):
+class Fenced(Struct, frozen=True):
     left: str
     body: "Row"
     right: str
 
 
-class Accent(_Frozen, frozen=True):
+class Accent(Struct, frozen=True):
     name: str
     body: "Row"
 
 
-class Brace(_Frozen, frozen=True):
-    """A brace along a formula. Its label is the script of the node around it."""
+class Brace(Struct, frozen=True):
+    """An \\underbrace or \\overbrace. Its label is in the Scripts node that has it as base."""
 
     body: "Row"
     under: bool
 
 
-class Grid(_Frozen, frozen=True):
+class Grid(Struct, frozen=True):
     style: Literal["matrix", "cases", "aligned"]
     left: str
     rows: tuple[tuple["Row", ...], ...]
@@ -113,6 +109,6 @@ def base_of(node: MathNode) -> MathNode:
 
 
 def kind_of(node: MathNode) -> Kind:
-    """The role of an atom, with or without scripts; anything larger is one closed thing."""
+    """The kind of an atom, with or without scripts. Any larger node counts as a "bracket"."""
     node = base_of(node)
     return node.kind if type(node) is Atom else "bracket"

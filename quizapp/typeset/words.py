@@ -26,7 +26,7 @@ def literal(token: str) -> Atom:
 
 
 def worded(token: str) -> Atom:
-    """A whole `\\text{…}`."""
+    """The atom for a whole `\\text{…}` token."""
     font, _, words = token[:-1].partition("{")
 
     def unescape(match: re.Match[str]) -> str:
@@ -46,7 +46,7 @@ def worded(token: str) -> Atom:
 
 
 def in_font(font: str, row: Row) -> Row:
-    """Besides their look, a font tells what letters are: a name, a differential, a set of numbers."""
+    """Applies a font macro. It can also make letters into a name, a differential or a set such as ℝ."""
     letters = [
         node.text for node in row if type(node) is Atom and node.kind in ("letter", "spaced", "number")
     ]

@@ -15,7 +15,7 @@ from quizapp.typeset.tree import Kind, Row, kind_of
 
 
 class Appearance(NamedTuple):
-    """What a run of text is. A screen turns it into colour."""
+    """The role and weight of some text, from which a screen chooses its colour and style."""
 
     role: str = "text"  # or "math", "code", "heading", "rule", "curve-0", "curve-1"…
     bold: bool = False
@@ -31,15 +31,15 @@ Runs = tuple[Run, ...]  # one line of the screen
 
 
 class Harm(IntEnum):
-    """Of a line break, by what it comes before or splits."""
+    """How badly a line break would read, from least to most. Each is named for what follows the break."""
 
     WORD = 0
     RELATION = 1
     SIGN = 2
     FACTOR = 3
-    INNER_SIGN = 4
+    INNER_SIGN = 4  # inside a bracket or a fraction
     INNER_SPACE = 5
-    TOUCHING = 6
+    TOUCHING = 6  # between things that belong together
 
 
 class Chunk(NamedTuple):
@@ -51,10 +51,12 @@ class Chunk(NamedTuple):
 
 class Filled(NamedTuple):
     lines: tuple[Runs, ...]
-    baseline: int = 0  # of the first line of text, which stacked maths pushes down
+    baseline: int = 0  # the line on which the text starts; stacked maths can rise above it
 
 
 _HARMS: dict[Kind, Harm] = {"relation": Harm.RELATION, "binary": Harm.SIGN, "text": Harm.SIGN}
+_ENDS_NO_LINE = ("relation", "binary", "sign", "function")
+_STARTS_NO_LINE = ("comma", "postfix", "wide", "thin")
 _FRAGMENT = re.compile(r"( *)([^ /]*/|[^ /]+)")
 
 
@@ -74,12 +76,7 @@ def math_chunks(row: Row, width: int, compact: bool, appearance: Appearance) -> 
         kind = kind_of(node)
         if before == "wide":
             harm = Harm.RELATION
-        elif before in ("relation", "binary", "sign", "function") or kind in (
-            "comma",
-            "postfix",
-            "wide",
-            "thin",
-        ):
+        elif before in _ENDS_NO_LINE or kind in _STARTS_NO_LINE:
             harm = Harm.TOUCHING
         else:
             harm = _HARMS.get(kind, Harm.SIGN if before == "comma" else Harm.FACTOR)
@@ -114,7 +111,7 @@ def span_of(chunks: Sequence[Chunk]) -> int:
 
 
 def clusters(chunks: list[Chunk], harm: int) -> list[list[Chunk]]:
-    """Splits wherever a break does at most that harm."""
+    """Splits the chunks at every place where a line break would do at most `harm`."""
     groups: list[list[Chunk]] = []
     for chunk in chunks:
         if chunk.harm <= harm or not groups:
@@ -143,11 +140,11 @@ def fill(chunks: list[Chunk], width: int) -> Filled:
     return one_below_another([_drawn(row) for row in rows])
 
 
-def one_below_another(parts: Sequence[Filled], air: bool = True) -> Filled:
-    """With `air`, a blank line keeps stacked maths from running into its neighbours."""
+def one_below_another(parts: Sequence[Filled], spaced: bool = True) -> Filled:
+    """With `spaced`, a blank line goes between two pieces that are each several lines high."""
     lines = list(parts[0].lines)
     for previous, part in pairwise(parts):
-        if air and len(previous.lines) > 1 and len(part.lines) > 1:
+        if spaced and len(previous.lines) > 1 and len(part.lines) > 1:
             lines.append(())
         lines += part.lines
     return Filled(tuple(lines), parts[0].baseline)
