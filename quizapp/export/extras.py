@@ -8,7 +8,7 @@ from quizapp.errors import QuizError
 from quizapp.shell import command_line
 
 # For each format that has an extra of its name: the modules, with the versions that pyproject.toml allows.
-EXTRAS = {"pdf": {"pypdf": ">=5", "typst": ">=0.15.2,<0.16"}, "anki": {"genanki": ">=0.13,<0.14"}}
+EXTRAS = {"pdf": {"pypdf": ">=6.6", "typst": ">=0.15.2,<0.16"}, "anki": {"genanki": ">=0.13,<0.14"}}
 
 
 def require_extra(export_format: str) -> None:
