@@ -1,7 +1,7 @@
 """The grammar, shared by templates and typed answers. Nothing is read two ways."""
 
 from collections.abc import Callable, Collection
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from quizapp.errors import QuizError, did_you_mean
 from quizapp.formula.distributions import DISTRIBUTIONS
@@ -31,6 +31,7 @@ from quizapp.formula.nodes import (
     sum_of,
 )
 from quizapp.formula.reading.cursor import CLOSERS, Cursor
+from quizapp.formula.reading.doubts import two_ways
 from quizapp.formula.reading.lexer import Token, literal_number
 from quizapp.formula.vocabulary import (
     ALIASES,
@@ -44,8 +45,7 @@ from quizapp.formula.vocabulary import (
     TRIGONOMETRIC,
 )
 
-_RELATIONS = ("<", "<=", ">", ">=", "==", "!=")
-_STARTS_A_FACTOR = frozenset({"number", "name", "if", "(", "[", "{", "√", r"\frac", r"\binom"})
+STARTS_A_FACTOR = frozenset({"number", "name", "if", "(", "[", "{", "√", r"\frac", r"\binom"})
 
 
 class UnknownName(QuizError):
@@ -74,6 +74,7 @@ class Parser(Cursor):
     """Recursive descent; the methods run from the loosest binding to the tightest."""
 
     has_lists = True
+    relations: ClassVar = {sign: sign for sign in ("<", "<=", ">", ">=", "==", "!=")}  # by spelling
 
     def __init__(self, text: str, names: Collection[str]) -> None:
         super().__init__(text)
@@ -93,6 +94,8 @@ class Parser(Cursor):
         return self.expression()
 
     def expression(self) -> Node:
+        if self.next.kind == "number" and self.tokens[self.position + 1].kind in (")", "}"):
+            return self.numeral()  # the commonest argument, and the descent to it takes most of the time
         item = self.joined("or", Or, lambda: self.joined("and", And, self.negation))
         if not (self.has_lists and self.take("for")):
             return item
@@ -110,8 +113,8 @@ class Parser(Cursor):
         if self.take("not"):
             return Not(self.nested(self.negation, self.bar_closes))
         operands, relations = [self.sum()], []
-        while self.next.kind in _RELATIONS:
-            relations.append(self.advance().kind)
+        while self.next.kind in self.relations:
+            relations.append(self.relations[self.advance().kind])
             operands.append(self.sum())
         return Comparison(tuple(relations), tuple(operands)) if relations else operands[0]
 
@@ -140,7 +143,7 @@ class Parser(Cursor):
             elif self.next.kind == "/":
                 slash = self.advance()
                 factors = [Quotient(product_of(factors), self.signed(self.power))]
-            elif self.next.kind in _STARTS_A_FACTOR or (self.next.kind == "|" and not self.bar_closes):
+            elif self.next.kind in STARTS_A_FACTOR or (self.next.kind == "|" and not self.bar_closes):
                 self.refuse_adjacent_numbers(before)
                 factors.append(self.power())
                 if slash:
@@ -157,10 +160,7 @@ class Parser(Cursor):
         end = self.tokens[self.position - 1].end
         top, bottom = self.text[start : slash.start].strip(), self.text[slash.end : split].strip()
         rest = self.text[split:end]
-        return QuizError(
-            f"`{self.text[start:end]}` can be read two ways; "
-            f"write `({top}/{bottom}){rest}` or `{top}/({bottom}{rest})`"
-        )
+        return two_ways(self.text[start:end], f"({top}/{bottom}){rest}", f"{top}/({bottom}{rest})")
 
     def power(self) -> Node:
         base = self.suffixed()
@@ -249,7 +249,7 @@ class Parser(Cursor):
             if isinstance(exponent.number, int) and self.next.kind == "(":
                 return Power(self.applied(name), exponent)
             raise QuizError(f"write a power of `{name}` as `{name}(x)^2`, and an inverse as `asin(x)`")
-        if self.next.kind in _STARTS_A_FACTOR:
+        if self.next.kind in STARTS_A_FACTOR:
             raise QuizError(f"`{name}` needs round brackets: `{name}(…)`")
         raise UnknownName(name, self.names)
 

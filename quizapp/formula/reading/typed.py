@@ -1,78 +1,102 @@
-"""The grammar as a student types it: freer in spelling, and with no lists, draws or calculus."""
+"""The grammar as a student types it: freer in spelling than a template's, and with no draws or loops."""
 
 import re
-from collections.abc import Collection
+from typing import NamedTuple
 
 from quizapp.errors import QuizError, did_you_mean
 from quizapp.formula.distributions import DISTRIBUTIONS
 from quizapp.formula.limits import PastLimit
-from quizapp.formula.nodes import ZERO, List, Name, Node, call
+from quizapp.formula.nodes import Density, List, Name, Negative, Node, Number, Power, Product, Quotient, call
+from quizapp.formula.reading.characters import respelt
 from quizapp.formula.reading.cursor import CLOSERS
+from quizapp.formula.reading.doubts import Doubt, two_ways
+from quizapp.formula.reading.expected import Expected
+from quizapp.formula.reading.labels import without_label
 from quizapp.formula.reading.lexer import Token, literal_number
+from quizapp.formula.reading.notation import cases_as_calls, operators_as_calls
+from quizapp.formula.reading.numerals import long_number, with_times_signs
 from quizapp.formula.reading.parser import Parser
-from quizapp.formula.vocabulary import ALIASES, CHOOSING, CONSTANTS, ELEMENTARY, MATRICES, UNEVALUATED
+from quizapp.formula.reading.reach import ReachParser
+from quizapp.formula.reading.words import TYPABLE, function_named, separated_names
+from quizapp.formula.vocabulary import CONSTANTS, ELEMENTARY
 
 MAX_TYPED = 2000
-_ALLOWED = [*ELEMENTARY, *UNEVALUATED, *CHOOSING, *DISTRIBUTIONS, *MATRICES]
-_SPELLINGS = {name.lower(): name for name in _ALLOWED[::-1]} | ALIASES | {"choose": "binomial"}
+_UNSTATED = Name("")  # stands for the variable that `Beta(5, 7)` leaves out
+_PLAIN_FRACTION = re.compile(r" ?\\[dt]?frac ?(\{\d+\}|\d) ?(\{\d+\}|\d)")
+# Other programs give these a second argument, so a comma in them need not be a decimal one.
+_TWO_ARGUMENTS_ELSEWHERE = {"log": "log(x)/log(base)", "sqrt": "x^(1/n)", "atan": "atan(y/x)"}
 
 
-class TypedParser(Parser):
+class Reading(NamedTuple):
+    tree: Node
+    text: str  # in plain spelling and without a label; the doubts point into it
+    doubts: tuple[Doubt, ...]
+
+
+def read_typed(text: str, expected: Expected) -> Reading:
+    if len(text) > MAX_TYPED:
+        raise PastLimit(f"an answer may be at most {MAX_TYPED:,} characters long")
+    text = cases_as_calls(respelt(text, expected.names))
+    if expected.functions.isdisjoint(("integral", "summation", "diff")):
+        text = operators_as_calls(without_label(text, expected), expected)
+    else:  # the `=` under a sum sign is not that of a label
+        text = without_label(operators_as_calls(text, expected), expected)
+    text = with_times_signs(text, not expected.names.isdisjoint("xX"), not expected.in_key.isdisjoint("xX"))
+    parser = _TypedParser(text, expected)
+    return Reading(parser.formula().tree, text, tuple(parser.doubts))
+
+
+class _TypedParser(ReachParser):
     has_lists = False
+    relations = Parser.relations | {"=": "=="}
 
-    def __init__(self, text: str, symbols: Collection[str], variable: str | None, kind: str) -> None:
-        """`variable` is that of a bare `Beta(5, 7)`; `kind` is that of the right answer."""
-        if len(text) > MAX_TYPED:
-            raise PastLimit(f"an answer may be at most {MAX_TYPED:,} characters long")
-        text = text.strip().strip("$").replace("{,}", ",")
-        text = re.sub(r"['′](?=[^=]*=)", "", text)  # of a label, as in f'(x) = …
-        if re.fullmatch(r"-?\d{1,3}(,\d{3})+\.\d+", text):
-            text = text.replace(",", "")
-        super().__init__(text, symbols)
-        self.variable = variable
-        self.several = self.comma_separates = kind == "list"
-        self.locals = set()
-        self.spellings = {_bare(name).lower(): name for name in symbols} | {
-            _bare(name): name for name in symbols
-        }
-        self.tokens = [piece for token in self.tokens for piece in self.split(token)]
-        equals = [at for at, depth in enumerate(self.depths()) if not depth and self.tokens[at].kind == "="]
-        if equals and kind == "condition":
-            for at in equals:
-                self.tokens[at] = self.tokens[at]._replace(kind="==")
-        elif len(equals) == 1 and self.next.kind == "name" and self.next.text.lower() not in _SPELLINGS:
-            self.position = equals[0] + 1  # past a label, as in `p(D) = 1/42`
-
-    def split(self, token: Token) -> list[Token]:
-        """Respells a symbol, and reads `xy` as a product if those are symbols."""
-        bare = _bare(token.text)
-        if token.kind != "name" or token.text in self.names or bare in (*_ALLOWED, *ALIASES, *CONSTANTS):
-            return [token]
-        if bare.lower() in _SPELLINGS and self.text[token.end :].lstrip().startswith("("):
-            return [token]
-        if symbol := self.spellings.get(bare) or self.spellings.get(bare.lower()):
-            return [token._replace(text=symbol)]
-        pieces = re.findall("|".join(sorted([*self.names, "pi", "e"], key=len, reverse=True)), token.text)
-        return [token._replace(text=piece) for piece in pieces] if "".join(pieces) == token.text else [token]
+    def __init__(self, text: str, expected: Expected) -> None:
+        super().__init__(text, expected.names)
+        self.expected = expected
+        known = expected._replace(names=expected.names | self.locals) if self.locals else expected
+        self.tokens = list(separated_names(self.tokens, known))
+        self.comma_separates = False  # if not, a comma between digits is part of a number
+        self.has_unstated = False
 
     def whole(self) -> Node:
-        if not self.several:
-            return self.expression()
-        depths = self.depths()
-        enclosed = self.next.kind in CLOSERS and 0 not in depths[self.position : -2]
-        return self.bracketed(self.separated) if enclosed else self.separated()
+        tree = self.whole_list() if self.expected.kind == "list" else self.expression()
+        return self.with_variables(tree) if self.has_unstated else tree
 
-    def depths(self) -> list[int]:
-        depths = [0]
-        for token in self.tokens:
-            depths.append(depths[-1] + (token.kind in CLOSERS) - (token.kind in CLOSERS.values()))
-        return depths[1:]
+    def whole_list(self) -> Node:
+        enclosed = self.next.kind in CLOSERS and self.closing() == len(self.tokens) - 2
+        self.comma_separates = ";" not in self.text
+        items = self.bracketed(self.separated) if enclosed else self.separated()
+        if len(items.args) != self.expected.length and (tight := re.search(r"\d+,\d+", self.text)):
+            raise two_ways(tight[0], tight[0].replace(",", "."), tight[0].replace(",", ", "))
+        return items
 
     def separated(self) -> Node:
-        items = [self.expression()]
+        items = [self.item()]
         while self.take(",") or self.take(";"):
-            items.append(self.expression())
+            items.append(self.item())
         return List(tuple(items))
+
+    def item(self) -> Node:
+        is_list = self.comma_separates and self.next.kind in CLOSERS and "," in self.separators()
+        return self.bracketed(self.separated) if is_list else self.expression()
+
+    def inside(self) -> list[tuple[int, Token]]:
+        """The tokens directly inside the bracket that opens here, and its closer, with their positions."""
+        found, depth = [], 0
+        for at in range(self.position, len(self.tokens)):
+            token = self.tokens[at]
+            if depth == 1:
+                found.append((at, token))
+            depth += (token.kind in CLOSERS) - (token.kind in CLOSERS.values())
+            if not depth:
+                break
+        return found
+
+    def closing(self) -> int:
+        return max((at for at, _ in self.inside()), default=0)
+
+    def separators(self) -> list[str]:
+        return [token.kind for _, token in self.inside() if token.kind in (",", "|", ";")]
 
     def atom(self) -> Node:
         if self.next.kind == "word":
@@ -80,68 +104,115 @@ class TypedParser(Parser):
         return super().atom()
 
     def numeral(self) -> Node:
+        is_exponent = self.tokens[self.position - 1].kind == "^"
         first = self.advance()
-        if self.comma_separates or self.next.kind != "," or not first.text.isdigit():
-            return literal_number(first.text)
-        digits = self.tokens[self.position + 1]
-        if digits.kind != "number" or digits.start != first.end + 1 or "." in digits.text:
-            return literal_number(first.text)
-        if re.fullmatch(r"[1-9]\d{0,2},\d{3}", typed := f"{first.text},{digits.text}"):
-            raise QuizError(
-                f"`{typed}` can be read two ways; "
-                f"write `{typed.replace(',', '.')}` or `{typed.replace(',', '')}`"
+        digits = first.text
+        if self.next.kind in (",", "number") and not (is_exponent and self.next.kind == "number"):
+            digits, end = long_number(self.text, first.start, not self.comma_separates) or (digits, first.end)
+            while self.next.start < end:
+                self.advance()
+        typed = self.text[first.start : self.read_to]
+        if re.match(r"0\d", digits) and self.text[: first.start].endswith(","):
+            raise QuizError("commas separate values here; write numbers without them, as in `1000` or `1.05`")
+        if typed.isdigit() and not is_exponent and (mixed := _PLAIN_FRACTION.match(self.text, self.read_to)):
+            fraction = "/".join(each.strip("{}") for each in mixed.groups())
+            raise two_ways(typed + mixed[0], f"{typed} + {fraction}", f"{typed} * {fraction}")
+        if not digits.isdigit() or self.text.startswith("°", self.read_to):
+            self.doubt_number(first.start, typed)
+        return literal_number(digits)
+
+    def doubt_number(self, start: int, typed: str) -> None:
+        end = start + len(typed)
+        if scientific := re.fullmatch(r"(.+)([eE])([-+]?)(\d+)", typed):
+            front, letter, sign, power = scientific.groups()
+            doubt = Doubt(
+                start, end, f"{front}*10^{sign.strip('+')}{power}", f"{front} {letter} {sign or '*'} {power}"
             )
-        self.position += 2
-        return literal_number(f"{first.text}.{digits.text}")
+            if letter in self.expected.in_key:
+                raise doubt.refusal(self.text)
+            if sign:
+                self.doubts.append(doubt)
+        elif typed.endswith("%"):  # the question may ask for the number of percent
+            number = typed.rstrip("%\\ ")
+            self.doubts.append(Doubt(start, end, f"{number}/100", number))
+        elif self.text.startswith("°", end):
+            self.doubts.append(Doubt(start, end + 1, f"{typed} pi/180", typed))
 
     def named(self, name: str) -> Node:
-        function = name if name in _ALLOWED else _SPELLINGS.get(name) or _SPELLINGS.get(name.lower())
-        if function and self.next.kind in CLOSERS and (name not in self.names or self.commas_ahead()):
+        token = self.tokens[self.position - 1]
+        function = name if name in self.expected.functions else function_named(name)
+        if name == "integrate" and "integral" in self.expected.functions:
+            function = "integral"
+        is_unknown = name in self.names or name in self.locals
+        if function == "log" and not is_unknown:
+            self.doubts += [Doubt(token.start, token.end, "ln", other) for other in ("log10", "log2")]
+        if function and self.next.kind in CLOSERS and (not is_unknown or "," in self.separators()):
             return self.applied(function)
-        if name in self.names:
+        if is_unknown:
             return Name(name)
         if name.lower() in CONSTANTS and name != "E":
             return CONSTANTS[name.lower()]
-        if name in ELEMENTARY:
-            return self.loosely_applied(name)
-        if self.several:
-            raise QuizError(
+        if function in ELEMENTARY:
+            return self.loosely_applied(function)
+        if base := re.fullmatch(r"log_(\d+)", name):
+            argument = self.argument("log", token.start)
+            return Quotient(call("log", argument), call("log", Number(int(base[1]))))
+        raise self.unknown(name)
+
+    def unknown(self, name: str) -> QuizError:
+        if self.expected.kind == "list":
+            return QuizError(
                 f"unknown name `{name}`; give just the values, in order, with commas between them"
             )
-        advice = did_you_mean(name, [*self.names, *(_ALLOWED if self.next.kind == "(" and name[2:] else ())])
-        allowed = f"numbers and `{self.variable}`" if self.variable else "numbers and the question's unknowns"
-        raise QuizError(f"unknown name `{name}`{advice or f'; write only {allowed}, and no units'}")
-
-    def commas_ahead(self) -> list[str]:
-        """The separators directly inside the bracket that opens here."""
-        depths = self.depths()[self.position :]
-        found = []
-        for token, depth in zip(self.tokens[self.position :], depths, strict=True):
-            if depth < depths[0]:
-                break
-            if depth == depths[0] and token.kind in (",", "|", ";"):
-                found.append(token.kind)
-        return found
+        advice = did_you_mean(
+            name, [*sorted(self.names), *(TYPABLE if self.next.kind == "(" and name[2:] else ())]
+        )
+        variable = self.expected.variable
+        allowed = f"numbers and `{variable}`" if variable else "numbers and the question's unknowns"
+        return QuizError(f"unknown name `{name}`{advice or f'; write only {allowed}, and no units'}")
 
     def applied(self, name: str) -> Node:
-        separators = self.commas_ahead()
+        separators = self.separators()
+        if separators:
+            self.refuse_doubtful_commas(name)
         outer, self.comma_separates = self.comma_separates, name not in ELEMENTARY
         if name == "binomial" and {"|", ";"} & set(separators):
             name = "Binomial"
         if name in DISTRIBUTIONS and separators == [","] * (len(DISTRIBUTIONS[name].parameters) - 1):
-            result = self.bracketed(lambda: self.without_variable(name))
+            self.has_unstated = True
+            result = self.bracketed(lambda: self.distribution(name, _UNSTATED))
         else:
             result = super().applied(name)
         self.comma_separates = outer
         return result
 
-    def without_variable(self, name: str) -> Node:
-        if self.variable:
-            return self.distribution(name, Name(self.variable))
-        if function := DISTRIBUTIONS[name].function:
-            return call(function, *self.distribution(name, ZERO).args[1:])
-        raise QuizError(f"say what `{name}(…)` is a distribution of, as in `{name}(x | …)`")
+    def refuse_doubtful_commas(self, name: str) -> None:
+        inside = self.text[self.next.end : self.tokens[self.closing()].start].strip()
+        if name in _TWO_ARGUMENTS_ELSEWHERE and re.fullmatch(r"[1-9]\d*,\d+", inside):
+            as_decimal = f"{name}({inside.replace(',', '.')})"
+            raise two_ways(f"{name}({inside})", as_decimal, _TWO_ARGUMENTS_ELSEWHERE[name])
+        if re.fullmatch(r"[-\d.]+ ?; ?-?\d+,\d+", inside):  # N(13; 1,5) has two numbers or three
+            raise QuizError(
+                f"`{inside}` can be read two ways; write decimals with a point, and `, ` between values"
+            )
+
+    def with_variables(self, tree: Node, is_constant: bool = False) -> Node:
+        """Gives `Beta(5, 7)` its variable. Nobody divides by a density, so there it is the Beta function."""
+        if isinstance(tree, Product | Quotient | Power):
+            is_constant = is_constant or _divides_by_unstated(tree)
+        tree = tree.map(lambda arg: self.with_variables(arg, is_constant)) if tree.args else tree
+        if not (isinstance(tree, Density) and tree.args[0] == _UNSTATED):
+            return tree
+        name, variable = tree.distribution, self.expected.variable
+        if (function := DISTRIBUTIONS[name].function) and (is_constant or not variable):
+            return call(function, *tree.args[1:])
+        if not variable:
+            raise QuizError(f"say what `{name}(…)` is a distribution of, as in `{name}(x | …)`")
+        return Density(name, (Name(variable), *tree.args[1:]))
 
 
-def _bare(name: str) -> str:
-    return name.replace("_", "")
+def _divides_by_unstated(tree: Node) -> bool:
+    match tree:
+        case Quotient(_, divisor) | Power(divisor, Negative()) if _UNSTATED in divisor.walk():
+            return True
+    return isinstance(tree, Product | Quotient) and any(map(_divides_by_unstated, tree.args))

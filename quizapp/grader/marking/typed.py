@@ -1,122 +1,156 @@
-"""Judges a typed formula against the key and the known mistakes."""
+"""Judges a typed formula against the key and the known mistakes.
 
-from decimal import Decimal
+An answer is right, wrong or not counted. Whatever leaves doubt about what the student knows is not counted:
+that is raised as a QuizError, whose message is the advice.
+"""
 
-import sympy
+from contextlib import suppress
+from functools import cached_property
+from typing import Literal
 
 from quizapp.errors import QuizError
 from quizapp.formula.equality.compare import check_defined, equal
-from quizapp.formula.filling.fill import Filler
 from quizapp.formula.limits import Undefined, limited_work
-from quizapp.formula.nodes import Density, List, Node, Number, difference, has_matrix, kind_of
-from quizapp.formula.printing import latex
-from quizapp.formula.reading.typed import TypedParser
-from quizapp.formula.tidying.decimals import ENOUGH_DIGITS, digits_of, has_enough, rounds_to
-from quizapp.formula.value.evaluate import at, exact
+from quizapp.formula.nodes import Digits, Node, has_matrix, is_call, kind_of
+from quizapp.formula.printing import as_text, latex
+from quizapp.formula.reading.doubts import other_readings
+from quizapp.formula.reading.typed import Reading
+from quizapp.formula.tidying.decimals import ENOUGH_DIGITS
+from quizapp.grader.marking import advice
+from quizapp.grader.marking.matching import is_reordered, is_rounding_of, match
+from quizapp.grader.marking.precision import Match, rounding_in
+from quizapp.grader.marking.question import formulas_in
+from quizapp.grader.marking.reader import has_letters, in_letters, reader_for
+from quizapp.grader.marking.rounded import may_be_rounded
+from quizapp.grader.marking.unfinished import Restatements, work_left
+from quizapp.grader.marking.values import is_ever_negative, is_opposite
 from quizapp.grader.options.choosing import mistakes_of, why
 from quizapp.grader.options.pool import Candidate, Pool
-from quizapp.prose import Prose, sentence
+from quizapp.grader.variants.text import write
+from quizapp.prose import sentence
+from quizapp.typeset.plain import plain
 from quizapp.variant import Verdict
+
+Slip = tuple[Pool, Candidate]
 
 
 class FormulaJudge:
     def __init__(self, *pools: Pool) -> None:
         """The first has the key. Any other only adds mistakes."""
         self.pools, self.key = pools, pools[0].key.form
-        scope = pools[0].scope
-        self.symbols = {name: scope.symbol(name) for name in scope.template.symbols}
-        self.variable = _variable_of(self.key.meaning)
+        self.part, self.scope, self.compare = pools[0].part, pools[0].scope, pools[0].compare
+        self.show = self.part.spec.show
+        symbols = tuple(map(self.scope.symbol, self.scope.template.symbols))
+        self.reader = reader_for(self.key, symbols, self.compare)
 
     def read(self, text: str) -> str:
         with limited_work():
-            return latex(self._as_typed(text))
+            return latex(self.reader.read(text)[0])
 
     def judge(self, text: str) -> Verdict:
         read_as = ""
         try:
             with limited_work():
-                form = self._as_typed(text)
-                read_as = latex(form)
-                return self._verdict(check_defined(form), read_as)
+                form, reading = self.reader.read(text)
+                if (read_as := latex(form)) == latex(self.key):
+                    return self._said("right", form)
+                verdict = self._verdict(check_defined(form))
+                if verdict.verdict == "wrong":
+                    self._refuse_near_misses(form, reading, is_known_mistake=bool(verdict.mistakes))
+                return verdict
         except Undefined as error:
             return Verdict("unreadable", read_as, sentence(f"This is undefined: {error.message}."))
         except QuizError as error:
             return Verdict("unreadable", read_as, sentence(str(error)))
 
-    def _as_typed(self, text: str) -> Node:
-        formula = TypedParser(text, self.symbols, self.variable, kind_of(self.key)).formula()
-        return Filler(self.symbols, "steps").fill(formula.tree)
+    def fault_with_key(self) -> str | None:
+        """Why the key, typed back as it is displayed, is not marked right. None if it is."""
+        for text in as_text(self.key), latex(self.key):
+            if (verdict := self.judge(text)).verdict != "right":
+                return (
+                    f"the answer is not marked right when typed as `{text[:200]}`: {plain(verdict.message)}"
+                )
+        return None
 
-    def _verdict(self, form: Node, read_as: str) -> Verdict:
-        def verdict(right: bool, message: Prose) -> Verdict:
-            return Verdict("right" if right else "wrong", read_as, message, answer=latex(self.key))
-
-        first = self.pools[0]
+    def _verdict(self, form: Node) -> Verdict:
         if kind_of(form) != kind_of(self.key):
-            raise QuizError(f"the answer here is {_described(self.key)}, and this is {_described(form)}")
-        if first.find(form) is first.key and (first.compare != "equal" or not _slightly_off(form, self.key)):
-            return verdict(True, ())
+            raise QuizError(advice.on_kind(form, self.key))
+        found = self._match(form)
+        if found >= Match.AS_DISPLAYED:
+            return self._if_finished(form, found)
         exactly = [(pool, each) for pool in self.pools if (each := pool.find(form)) and each is not pool.key]
-        if _is_rounded(form.meaning, self.key, bool(exactly)):
-            return verdict(True, sentence("Correctly rounded."))
-        if found := exactly or self._rounded_mistakes(digits_of(form)):
-            pool, candidate = min(found, key=lambda each: len(each[1].routes[0]))
-            mistakes, ambiguous = mistakes_of(candidate)
-            return Verdict("wrong", read_as, why(pool, candidate), mistakes, ambiguous, latex(self.key))
-        if form.symbols and self.key.symbols and equal(form, self.key, "proportional"):
-            return verdict(False, sentence("This has the right shape, but its constant factor is wrong."))
-        return verdict(False, sentence("This is not the answer, nor the result of a mistake that we know."))
+        slips = exactly or self._rounded_slips(form)
+        if found == Match.ROUNDED:
+            if slips:
+                raise QuizError(
+                    "a mistake would give these digits too; give more of them, or the exact value"
+                )
+            return self._if_finished(form, found)
+        # 0.6 may be a known mistake or 0.583 rounded. Where the part asks for more digits, it is the mistake.
+        has_decimals = any(isinstance(piece, Digits) for piece in form.walk())
+        looks_rounded = found == Match.TOO_FEW_DIGITS and has_decimals and not rounding_in(self.show)
+        if found and (looks_rounded or not exactly):
+            raise QuizError(advice.on_digits(found, self.key, self.show))
+        if not slips:
+            return self._said("wrong", form, advice.why_wrong(form, self.key, self.compare))
+        pool, candidate = min(slips, key=lambda each: len(each[1].routes[0]))
+        return Verdict("wrong", latex(form), why(pool, candidate), *mistakes_of(candidate), latex(self.key))
 
-    def _rounded_mistakes(self, digits: Decimal | None) -> list[tuple[Pool, Candidate]]:
+    def _match(self, form: Node) -> Match:
+        return match(form, self.key, self.compare, self.show, Match.CUT_SHORT)
+
+    def _said(self, verdict: Literal["right", "wrong"], form: Node, message: str = "") -> Verdict:
+        return Verdict(verdict, latex(form), sentence(message) if message else (), answer=latex(self.key))
+
+    def _rounded_slips(self, form: Node) -> list[Slip]:
+        if not may_be_rounded(form, 1 if rounding_in(self.show) else ENOUGH_DIGITS):
+            return []
         return [
             (pool, each)
             for pool in self.pools
-            for each in (pool.wrong if digits is not None else ())
-            if digits == digits_of(each.form)
-            or (digits and has_enough(digits) and rounds_to(each.form, digits))
+            for each in pool.wrong
+            if is_rounding_of(form, each.form, self.compare, self.show)
         ]
 
+    def _if_finished(self, form: Node, found: Match) -> Verdict:
+        """The verdict on an answer that has the key's value."""
+        is_formula = kind_of(self.key) == "number" and not has_matrix(self.key)
+        if self.compare == "proportional" and is_formula and is_opposite(form, self.key):
+            if is_ever_negative(self.key):  # it may be no density, and then the sign may not matter
+                raise QuizError("this is a negative multiple of the answer; give a positive one")
+            return self._said("wrong", form, "This has the right shape, but it is negative.")
+        if has_letters(form) and not equal(in_letters(form), in_letters(self.key), self.compare):
+            raise QuizError("this fits these numbers only; give a formula that holds for any, or the value")
+        tree = self.pools[0].answer.tree
+        show = next((each for each in ("factored", "expanded") if is_call(tree, each)), self.show)
+        if left := work_left(form, self.key, show, lambda: self._restatements):
+            raise QuizError(left)
+        return self._said("right", form, "" if found == Match.EXACT else "Correctly rounded.")
 
-def _is_rounded(form: Node, key: Node, is_known_slip: bool) -> bool:
-    """Whether it is the key, correctly rounded. Raises if it would be, but for too few digits."""
-    if isinstance(form, List):
-        keys = key.meaning.args
-        if len(keys) != len(form.args):
-            return False
-        pairs = [pair for pair in zip(form.args, keys, strict=True) if not equal(*pair)]
-        near = all((digits := digits_of(item)) is not None and rounds_to(its, digits) for item, its in pairs)
-        return near and all(_is_rounded(*pair, is_known_slip) for pair in pairs)
-    if (digits := digits_of(form)) is None:
-        return False
-    if not rounds_to(key, digits):
-        return False
-    if has_enough(digits) or digits == digits_of(key):
-        return True
-    # A short whole number is meant exactly if it is a known slip, or far from the answer.
-    if isinstance(form, Number) and (is_known_slip or digits <= 1):
-        return False
-    raise QuizError(f"give at least {ENOUGH_DIGITS} significant digits, or the exact value")
+    @cached_property
+    def _restatements(self) -> Restatements:
+        prose = write(self.scope.edition.stem, self.scope) + write(self.part.ask, self.scope)
+        alike, others = [], False
+        for text in dict.fromkeys(formulas_in(prose, self.reader.bindings)):
+            try:
+                form = check_defined(self.reader.read(text)[0])
+                is_alike = equal(form, self.key, self.compare if form.symbols else "equal")
+            except QuizError:  # most of a question is no formula that could be typed
+                is_alike = False
+            if is_alike:
+                alike.append(form)
+            else:
+                others = others or any(map(str.isdigit, text))
+        return Restatements(alike, not others)
 
-
-def _variable_of(answer: Node) -> str | None:
-    inner = answer.args[0] if isinstance(answer, Density) and answer.args[0].symbols else answer
-    names = {symbol.name for symbol in inner.symbols}
-    return names.pop() if len(names) == 1 else None
-
-
-def _described(form: Node) -> str:
-    kinds = {"number": "a number or a formula", "condition": "a condition such as x < 1"}
-    return kinds.get(kind_of(form), f"a {kind_of(form)}")
-
-
-def _slightly_off(form: Node, key: Node) -> bool:
-    """Irrational values are compared to many digits, not all; this catches a term too small to show there."""
-    if kind_of(form) != "number" or has_matrix(form) or has_matrix(key):
-        return False
-    try:
-        if at(form).is_Rational and at(key).is_Rational:
-            return False
-        gap = exact(difference(form, key))
-    except Undefined:
-        return False
-    return bool(gap != 0 and not gap.has(sympy.Float) and not gap.has(sympy.Add))
+    def _refuse_near_misses(self, form: Node, reading: Reading, is_known_mistake: bool) -> None:
+        """Raises if a wrong answer would be right when read another way, or in another order."""
+        for text, doubt in other_readings(reading.text, reading.doubts):
+            found = Match.NONE
+            with suppress(QuizError):
+                found = self._match(check_defined(self.reader.read(text)[0]))
+            if found:
+                raise doubt.refusal(reading.text)
+        has_no_order = kind_of(form) == "list" and not (is_known_mistake or self.part.wording)
+        if has_no_order and is_reordered(form, self.key, self.compare, self.show):
+            raise QuizError(advice.on_order(self.key))

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from functools import cached_property, lru_cache
 from random import Random
+from typing import TYPE_CHECKING
 
 from quizapp.bank.template import PartTemplate
 from quizapp.errors import AlreadyReported, BadChoice, QuizError
@@ -12,7 +13,6 @@ from quizapp.formula.limits import PastLimit, Undefined
 from quizapp.formula.nodes import CACHE_SIZE, Matrix, Node, Word, has_matrix, kind_of
 from quizapp.formula.printing import as_text
 from quizapp.formula.value.evaluate import exact
-from quizapp.grader.marking.typed import FormulaJudge
 from quizapp.grader.mistakes.replay import replacements
 from quizapp.grader.options import choosing
 from quizapp.grader.options.choosing import look_of, option_id, option_of
@@ -21,6 +21,9 @@ from quizapp.grader.options.pool import Candidate, Pool
 from quizapp.grader.parts.protocol import Judge, Offer, Possible, Remark
 from quizapp.grader.variants.scope import Scope
 from quizapp.variant import Option, Part
+
+if TYPE_CHECKING:
+    from quizapp.grader.marking.typed import FormulaJudge
 
 
 class FormulaOffer(Offer):
@@ -99,6 +102,10 @@ class FormulaOffer(Offer):
         if not pool.in_range(self.key.form):
             message = f"the part's own `range` leaves out its answer, {self.key.text[:200]}; check both"
             yield Remark("warning", message, pool.answer.place)
+        if self.typable and (fault := _judge_of(pool).fault_with_key()):
+            yield Remark(
+                "error", f"{fault}; write the answer another way, or set `typed: false`", pool.answer.place
+            )
         shown = {candidate.routes[0][0] for candidate in pool.usable}
         for distractor in part.distractors if part.shown_whole else ():
             if distractor not in shown:
@@ -129,8 +136,8 @@ class FormulaOffer(Offer):
         if usual is not self.part and usual.answer and self.scope.holds(usual.when):
             other = Pool(self.scope, usual)
             if self.pool.find(other.key.form) is self.key:
-                return FormulaJudge(self.pool, other)
-        return FormulaJudge(self.pool)
+                return _judge_of(self.pool, other)
+        return _judge_of(self.pool)
 
     def beliefs(self, option_id: str) -> list[dict[str, Binding]]:
         if not (chosen := self.by_id.get(option_id)):
@@ -147,6 +154,12 @@ class FormulaOffer(Offer):
         except Undefined:
             return False
         return found is not None and found is not self.key and found is self.by_id.get(option_id)
+
+
+def _judge_of(*pools: Pool) -> "FormulaJudge":
+    from quizapp.grader.marking.typed import FormulaJudge  # slow to load, and most commands judge nothing
+
+    return FormulaJudge(*pools)
 
 
 @lru_cache(5000)

@@ -1,0 +1,83 @@
+"""How well an answer matches a form: exactly, as it is displayed, or once rounding is allowed for."""
+
+from functools import lru_cache
+
+import sympy
+
+from quizapp.formula.equality.compare import Compare, covers, equal
+from quizapp.formula.limits import Undefined
+from quizapp.formula.nodes import Node, Shown, difference, has_matrix, kind_of
+from quizapp.formula.tidying.decimals import digits_of
+from quizapp.formula.value.evaluate import at, exact
+from quizapp.grader.marking.precision import Match, number_match, place_asked
+from quizapp.grader.marking.rounded import formula_match
+from quizapp.grader.marking.values import plain_value
+
+
+def match(form: Node, target: Node, compare: Compare, show: str | None, least: Match) -> Match:
+    """A match that is worse than `least` may be reported as none, which saves looking for it."""
+    if kind_of(form) != kind_of(target):
+        return Match.NONE
+    if kind_of(form) == "list":
+        items, targets = form.meaning.args, target.meaning.args
+        if len(items) != len(targets):
+            return Match.NONE
+        pairs = zip(items, targets, strict=True)
+        return min((match(*pair, compare, show, least) for pair in pairs), default=Match.EXACT)
+    return Match.EXACT if _is_exactly(form, target, compare) else _inexact(form, target, compare, show, least)
+
+
+def is_rounding_of(form: Node, target: Node, compare: Compare, show: str | None) -> bool:
+    """For an answer that is known not to be exactly the target."""
+    find = _inexact if kind_of(form) == kind_of(target) != "list" else match
+    return find(form, target, compare, show, Match.ROUNDED) >= Match.ROUNDED
+
+
+def _inexact(form: Node, target: Node, compare: Compare, show: str | None, least: Match) -> Match:
+    asked = place_asked(target, show)
+    if (digits := digits_of(form)) is not None:
+        found = Match.NONE if (value := plain_value(target)) is None else number_match(digits, value, asked)
+        is_displayed = found == Match.ROUNDED and digits == digits_of(target)
+        return Match.AS_DISPLAYED if is_displayed else found
+    if asked is None and (shown := _as_displayed(target)) is not target and _is_exactly(form, shown, compare):
+        return Match.AS_DISPLAYED
+    return formula_match(form, target, compare, asked, least)
+
+
+def is_reordered(form: Node, key: Node, compare: Compare, show: str | None) -> bool:
+    """Whether a list has the key's items in some order."""
+    left = list(key.meaning.args)
+    for item in form.meaning.args:
+        matches = [match(item, each, compare, show, Match.CUT_SHORT) for each in left]
+        if not any(matches):
+            return False
+        del left[matches.index(max(matches))]
+    return not left
+
+
+def _is_exactly(form: Node, target: Node, compare: Compare) -> bool:
+    if not (equal(form, target, compare) and covers(form, target)):
+        return False
+    return compare != "equal" or not _slightly_off(form, target)
+
+
+@lru_cache(5000)
+def _as_displayed(form: Node) -> Node:
+    """With the rounded numbers that it shows in place of their exact values."""
+    if isinstance(form, Shown):
+        return form.appearance if digits_of(form) is not None else form
+    changed = tuple(map(_as_displayed, form.args))
+    return form if changed == form.args else form.with_args(changed)
+
+
+def _slightly_off(form: Node, key: Node) -> bool:
+    """Irrational values are compared to many digits, not all; this catches a term too small to show there."""
+    if kind_of(form) != "number" or has_matrix(form) or has_matrix(key):
+        return False
+    try:
+        if at(form).is_Rational and at(key).is_Rational:
+            return False
+        gap = exact(difference(form, key))
+    except Undefined:
+        return False
+    return bool(gap != 0 and not gap.has(sympy.Float) and not gap.has(sympy.Add))

@@ -1,0 +1,108 @@
+"""Rounded numbers inside a formula: which they are, and whether they have enough digits."""
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache, partial
+
+from quizapp.formula.equality.compare import Compare, covers, equal
+from quizapp.formula.limits import PastLimit, Undefined
+from quizapp.formula.nodes import Digits, Node, Number, Power, Quotient, has_matrix, kind_of
+from quizapp.formula.tidying.decimals import ENOUGH_DIGITS, digits_of
+from quizapp.grader.marking.conditions import is_within_rounding, with_edges_of
+from quizapp.grader.marking.fitting import Adjustable, fitted
+from quizapp.grader.marking.precision import Match, interval, significant
+from quizapp.grader.marking.values import plain_value
+
+_MOST_ROUNDED = 16  # numbers in one formula
+_MOST_DRIFT = Fraction(1, 100)  # of a result, from the rounding of what it was worked out from
+# From the strictest: the fewest digits of a number that is taken as rounded, and whether it may be cut off.
+_ATTEMPTS = {
+    Match.ROUNDED: (ENOUGH_DIGITS, False),
+    Match.TOO_FEW_DIGITS: (1, False),
+    Match.CUT_SHORT: (2, True),
+}
+
+
+@lru_cache(5000)
+def may_be_rounded(form: Node, fewest: int = 2) -> bool:
+    """Whether it has a decimal, or a whole number of at least so many digits."""
+    return any(isinstance(each, Digits) or _is_whole(each, fewest) for each in form.walk())
+
+
+def formula_match(form: Node, target: Node, compare: Compare, asked: int | None, least: Match) -> Match:
+    """For an answer that is not exactly the target."""
+    if not may_be_rounded(form) or has_matrix(form) or has_matrix(target):
+        return Match.NONE
+    # In 2857 x the whole number may be a rounding too, but only of a number that is not whole.
+    wholes = bool(form.symbols) and compare != "proportional" and _has_fractions(target)
+    tried: list[object] = [[]]
+    for quality, (fewest, cut_off) in _ATTEMPTS.items():
+        adjustable = partial(_adjustable, fewest=fewest, cut_off=cut_off, wholes=wholes)
+        if quality < least or (intervals := adjustable(form).intervals) in tried:
+            continue
+        tried.append(intervals)
+        if len(intervals) > _MOST_ROUNDED:
+            raise PastLimit(f"an answer may have at most {_MOST_ROUNDED} rounded numbers; give exact ones")
+        aligned = with_edges_of(form.meaning, target, adjustable)
+        if aligned is not form.meaning and equal(aligned, target, compare) and covers(aligned, target):
+            return quality
+        if kind_of(form) == "condition":
+            if is_within_rounding(adjustable(form), target):
+                return min(quality, Match.TOO_FEW_DIGITS)
+        elif (free := adjustable(aligned)).intervals and (result := fitted(free, target, compare)):
+            return min(quality, Match.TOO_FEW_DIGITS) if _drifts(aligned, result, asked) else quality
+    return Match.NONE
+
+
+def _is_whole(piece: Node, fewest: int) -> bool:
+    return isinstance(piece, Number) and isinstance(piece.value, int) and piece.value >= 10 ** (fewest - 1)
+
+
+@lru_cache(500)
+def _adjustable(form: Node, fewest: int, cut_off: bool, wholes: bool) -> Adjustable:
+    def rebuilt(piece: Node, change: Callable[[Node, Decimal], Node], wholes: bool) -> Node:
+        piece = piece.meaning
+        if isinstance(piece, Digits) or (wholes and _is_whole(piece, 2)):
+            digits = digits_of(piece)
+            return change(piece, digits) if digits and significant(digits) >= fewest else piece
+        power = digits_of(piece.exponent) if isinstance(piece, Power) else None
+        if power is not None and power == int(power):  # a whole exponent is exact, as is the 10 of 10^6
+            base, exponent = piece.args
+            return Power(rebuilt(base, change, wholes and bool(base.symbols)), exponent)
+        wholes = wholes and not isinstance(piece, Quotient)  # 100/301 is a fraction, and no rounding
+        return piece.map(lambda arg: rebuilt(arg, change, wholes)) if piece.args else piece
+
+    intervals = []
+
+    def note(piece: Node, digits: Decimal) -> Node:
+        intervals.append(interval(digits, cut_off))
+        return piece
+
+    def with_values(values: Sequence[Fraction]) -> Node:
+        remaining = iter(values)
+        return rebuilt(form, lambda *_: Number(next(remaining)), wholes)
+
+    rebuilt(form, note, wholes)
+    return Adjustable(form, intervals, with_values)
+
+
+def _drifts(typed: Node, result: Node, asked: int | None) -> bool:
+    """Whether the rounding shows in a result, as it does in 1.00 - 0.996, for all the digits typed."""
+    if typed.symbols or kind_of(typed) != "number":
+        pairs = zip(typed.meaning.args, result.meaning.args, strict=True)
+        return any(_drifts(*pair, None) for pair in pairs)
+    if (before := plain_value(typed)) is None or (after := plain_value(result)) is None:
+        return False
+    return abs(after - before) > (_MOST_DRIFT * abs(after) if asked is None else Fraction(10) ** asked / 2)
+
+
+@lru_cache(5000)
+def _has_fractions(form: Node) -> bool:
+    if form.symbols:
+        is_divided = isinstance(form.meaning, Quotient) and not form.meaning.bottom.symbols
+        return is_divided or any(map(_has_fractions, form.meaning.args))
+    try:
+        return (plain_value(form) or 0).denominator > 1
+    except (Undefined, PastLimit):  # in a case that never applies
+        return False

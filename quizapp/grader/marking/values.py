@@ -1,0 +1,51 @@
+"""The values of forms as plain numbers, and their signs."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+import sympy
+from mpmath import MPContext
+
+from quizapp.formula.equality.breakpoints import points_for
+from quizapp.formula.limits import MAX_DIGITS, PastLimit, Undefined
+from quizapp.formula.nodes import Node, kind_of
+from quizapp.formula.value.arithmetic import DIGITS
+from quizapp.formula.value.evaluate import Point, at
+
+Real = Any  # a number of mpmath, which has no type annotations
+
+REALS = MPContext()  # of our own, since SymPy changes the precision of the shared one
+REALS.dps = DIGITS
+
+
+def value_at(form: Node, point: Point) -> Real:
+    """None where the form has no value."""
+    try:
+        value = at(form, point)
+    except (Undefined, PastLimit):
+        return None
+    return REALS.mpf(value.p) / value.q if value.is_Rational else REALS.convert(value)
+
+
+@lru_cache(5000)
+def plain_value(form: Node) -> Fraction | None:
+    """None unless it is one number, of a size that can be written out."""
+    if form.symbols or kind_of(form) != "number" or (value := at(form)).is_Matrix:
+        return None
+    if not value.is_Rational and value and abs(REALS.log10(abs(value))) > MAX_DIGITS:
+        return None
+    value = sympy.Rational(value)
+    return Fraction(value.p, value.q)
+
+
+def is_opposite(form: Node, target: Node) -> bool:
+    """For two forms that are proportional: whether the factor is negative."""
+    for point in points_for(target):
+        if (first := value_at(form, point)) and (second := value_at(target, point)):
+            return bool((first < 0) != (second < 0))
+    return False
+
+
+def is_ever_negative(form: Node) -> bool:
+    return any((value_at(form, point) or 0) < 0 for point in points_for(form))
