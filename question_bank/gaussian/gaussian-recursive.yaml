@@ -117,7 +117,7 @@ parts:
     hints:
       - Add the precisions, invert, and compare the result with the gain.
     solution: |
-      1. Precisions add, so the new variance is $<<1/(1/v + 1/r)>> = <<v r/(v + r)>>$.
+      1. Precisions add, so the new variance is $<<steps(1/(1/v + 1/r))>> = <<v r/(v + r)>>$.
       2. The gain is $K = <<K>>$, and $1 - K = <<r/(v + r)>>$.
       3. So the new variance is $(1 - K) v$, which equals $K r$.
 

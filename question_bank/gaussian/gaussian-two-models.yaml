@@ -101,7 +101,7 @@ parts:
         value: exp(-(y - a)^2/(2 total))/sqrt(2 pi)
         why: The variance, <<total>>, belongs under the root as well.
       - mistake: dropped-factor
-        value: exp(-(y - a)^2/(2 total))/sqrt(2 total)
+        value: exp(-(y - a)^2/(2 total))/steps(sqrt(value(2 total)))  # one root, as in the key
         alone: true
         why: The constant is $1/\sqrt{2 \pi v}$, and this leaves out $\pi$.
       - mistake: posterior-for-evidence

@@ -143,8 +143,10 @@ class StatementSpec:
 
 
 SHOW = matching(
-    r"letters|steps|value|expanded|factored|(decimal|significant)(\((answer, *)?[0-9]{1,2}\))?",
-    "`letters`, `steps`, `value`, `expanded`, `factored`, `decimal(2)` or `significant(3)`",
+    r"letters|steps|value|expanded|factored|decimal(\((answer, *)?[0-9]{1,2}\))?"
+    r"|significant(\((answer, *)?(0?[1-9]|[1-9][0-9])\))?",
+    "`letters`, `steps`, `value`, `expanded`, `factored`, `decimal(2)`, "
+    "or `significant(3)` with at least 1 digit",
     type="string",
     examples=["letters", "steps", "value", "expanded", "factored", "decimal(2)", "significant(3)"],
 )

@@ -59,6 +59,7 @@ class Printed(NamedTuple):
     level: Level
 
     def within(self, level: Level) -> str:
+        """In brackets, unless it holds together at least as tightly as `level`."""
         return self.latex if self.level >= level else _bracketed(self.latex)
 
 
@@ -76,7 +77,7 @@ _STARTS_WITH_NUMBER = re.compile(r"\d|\\frac\{\d+\}")
 
 
 def needs_dot(factor: str, after_number: bool) -> bool:
-    """Without one, 2·3 would read as 23, and 2 beside a fraction as a sum."""
+    """Whether a factor needs a dot before it: 2·3 would read as 23, and 2·½ as two and a half."""
     return bool(_STARTS_WITH_NUMBER.match(factor)) or (after_number and factor.startswith(r"\frac"))
 
 

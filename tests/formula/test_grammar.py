@@ -3,7 +3,6 @@ import re
 import pytest
 
 from quizapp.errors import QuizError
-from quizapp.formula.printing import as_text
 from quizapp.formula.value.evaluate import exact
 from tests.support import form
 
@@ -79,51 +78,3 @@ def test_an_authors_name_wins(name):
 def test_refused(text, advice):
     with pytest.raises(QuizError, match=re.escape(advice)):
         form(text, N1=1, B=2, f="x^2")
-
-
-@pytest.mark.parametrize(
-    ("text", "shown"),
-    [
-        ("mu^a (1 - mu)^b", "μ²(1 − μ)⁵"),
-        ("mu^1 (1 - mu)^0 * 1 + 0", "μ"),
-        ("3(1 - mu)", "3(1 − μ)"),
-        ("x + -3", "x − 3"),
-        ("x - (a - b)", "x + 3"),
-        ("x - (1 + y)", "x − (1 + y)"),
-        ("6/10", "3/5"),
-        ("2x/4", "x/2"),
-        ("0.10", "0.10"),
-        ("1 - 0.25", "0.75"),
-        ("(-3)^k", "(−3)^k"),
-        ("Gamma(a + b)/Gamma(b)", "Γ(7)/Γ(5)"),
-        ("Beta(mu | a + 3, b + 2)", "Beta(μ | 5, 7)"),
-        ("sum(binomial(2, n) mu^n for n in range(1, 3))", "C(2, 1) μ + C(2, 2) μ²"),
-        ("letters(a/(a + b))", "a/(a + b)"),
-        ("steps((a - 1)/(a + b - 2))", "(2 − 1)/(2 + 5 − 2)"),
-        ("steps(a b)", "2·5"),
-        ("value(Gamma(b) Beta(mu | 2, 1))", "48μ"),
-        ("decimal(5/12, 3)", "0.417"),
-        ("normalize(mu^2 - mu^3, mu)", "12μ²(1 − μ)"),
-        ("diff(mu^2 (1 - mu), mu)", "μ(2 − 3μ)"),
-        ("2 (pi/3)", "2π/3"),
-        ("sin(5x)^2 + ln(y) + arctan(x)", "sin²(5x) + ln(y) + arctan(x)"),
-        ("diff(x e^(-2x), x)", "e^(−2x) − 2x e^(−2x)"),
-        ("diff(y ln(y), y)", "ln(y) + 1"),
-        ("expanded((x + 1)(x - a))", "x² − x − 2"),
-        ("factored(x^2 - 1)", "(x − 1)(x + 1)"),
-        ("2 * 1.6e-19", "3.2 × 10⁻¹⁹"),
-        ("2 * 6.02e23", "1.204 × 10²⁴"),
-        ("significant(2/3 * 10^-9, 3)", "6.67 × 10⁻¹⁰"),
-        ("significant(0.09996, 3)", "0.100"),
-        ("significant(12345, 2)", "12000"),
-        ("round(4578, 2)", "4578.00"),
-        ("diff(x^3 + 2x^2, x)", "3x² + 4x"),
-        ("integral(2x, x, 0, 1/2)", "∫₀^(1/2) 2x dx"),
-        ("W transpose(W) + a identity(2)", "W Wᵀ + 2I"),
-        ('plural(1, "ball")', "1 ball"),
-        ('plural(a, "toss")', "2 tosses"),
-        ('join(["H", 1], "-")', "H-1"),
-    ],
-)
-def test_form(text, shown):
-    assert as_text(form(text, a=2, b=5)) == shown

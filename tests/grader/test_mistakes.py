@@ -27,7 +27,7 @@ def offered(*arguments, **keywords):
     [
         ("binomial-coefficient", "t^h (1 - t)^m", "C(5, 3) t³(1 − t)²"),
         ("binomial-coefficient", "(1 - t)^m t", "C(3, 1) (1 − t)²t"),
-        ("binomial-coefficient", "product(t^x (1 - t)^(1 - x) for x in [1, 0, 1])", "C(3, 2) t(1 − t)t"),
+        ("binomial-coefficient", "product(t^x (1 - t)^(1 - x) for x in [1, 0, 1])", "C(3, 2) t²(1 − t)"),
         ("binomial-coefficient", "(1/3)^h (2/3)^m", "40/243"),
         ("binomial-coefficient", "B(6, 4)/B(3, 2)", "C(5, 3) B(6, 4)/B(3, 2)"),
         ("binomial-coefficient", "t^h", None),

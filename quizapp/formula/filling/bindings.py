@@ -7,7 +7,7 @@ from quizapp.formula.nodes import Node
 
 
 class Deferred(NamedTuple):
-    """A formula that is filled in where it is used, in the style asked for there. An answer is one."""
+    """A formula that is filled in where it is used, in the style asked for there, as `answer` is."""
 
     tree: Node
     names: tuple[str, ...]
@@ -18,7 +18,7 @@ class Verbatim(NamedTuple):
     """A form that shows as itself, even where other names show as letters."""
 
     form: Node
-    in_steps: Node | None = None  # if it has a longer form there
+    in_steps: Node | None = None  # what `steps` shows in its place, if that differs
 
 
 class Failed(NamedTuple):

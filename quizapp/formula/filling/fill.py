@@ -13,6 +13,7 @@ from quizapp.formula.limits import MAX_TERMS, PastLimit, Undefined
 from quizapp.formula.nodes import (
     CACHE_SIZE,
     And,
+    Arithmetic,
     Call,
     Cases,
     Index,
@@ -30,14 +31,15 @@ from quizapp.formula.nodes import (
 )
 from quizapp.formula.tidying.decimals import as_decimal, rounded_to, to_digits
 from quizapp.formula.tidying.fold import Tidy, fold, substitute, untouched
+from quizapp.formula.tidying.key_style import in_style_of
 from quizapp.formula.tidying.textbook import rearranged, tidied, worked_out
 from quizapp.formula.vocabulary import CALCULUS, RANDOM
 
 # "plain" works out arithmetic, "steps" fills in numbers and works nothing out, and "letters" keeps the names.
-# "unseen" is plain, for a form that is compared but never shown, and so needs no arranging.
+# "unseen" is like plain, but skips the slow arranging of results: it is for a form that is only compared.
 Style = Literal["plain", "unseen", "steps", "letters"]
 Bindings = Mapping[str, Binding]
-Dice = Callable[[Call, tuple[Node, ...]], Node]  # a random call and its arguments give a draw
+Dice = Callable[[Call, tuple[Node, ...]], Node]  # makes a draw, given a random call and its filled arguments
 
 
 @lru_cache(CACHE_SIZE)
@@ -56,6 +58,8 @@ def bound_form(binding: Binding, style: Style = "plain") -> Node:
 
 
 class Filler:
+    """Fills in one formula. `dice` is needed only for one that draws at random."""
+
     def __init__(self, bindings: Bindings, style: Style = "plain", dice: Dice | None = None) -> None:
         self.bindings, self.style, self.dice = bindings, style, dice
         self.works_out = style in ("plain", "unseen")
@@ -79,9 +83,15 @@ class Filler:
                 return self.logic(tree)
             case Unreadable():
                 raise AlreadyReported("this formula cannot be read")
-        return self.tidy(tree.map(self.fill)) if tree.args else tree
+        if not tree.args:
+            return tree
+        form = self.tidy(tree.map(self.fill))
+        if self.style == "plain" and "answer" in self.bindings and _is_arithmetic_on_answer(tree):
+            return in_style_of(bound_form(self.bindings["answer"]), form)
+        return form
 
     def plain(self, tree: Node) -> Node:
+        """Worked out whatever the style, for what is needed as a value: an index, a condition, a count."""
         return (self if self.works_out else self.in_style("plain")).fill(tree)
 
     def in_style(self, style: Style) -> "Filler":
@@ -176,8 +186,14 @@ class Filler:
         return Shown(call(sign, inside.fill(body), symbol, *map(self.fill, ends)), result)
 
     def unknown(self, variable: Name) -> Node:
-        """The variable of an integral or a sum need not be declared."""
+        """The symbol that an integral or a sum runs over, which need not be under `symbols`."""
         return self.plain(variable) if variable.name in self.bindings else Symbol(variable.name)
+
+
+def _is_arithmetic_on_answer(tree: Node) -> bool:
+    return isinstance(tree, Arithmetic) and any(
+        arg.name == "answer" if isinstance(arg, Name) else _is_arithmetic_on_answer(arg) for arg in tree.args
+    )
 
 
 _CALCULUS: dict[str, Callable[..., Node]] = {

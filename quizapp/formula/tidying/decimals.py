@@ -13,11 +13,14 @@ from quizapp.formula.value.evaluate import at, exact, rational
 
 ENOUGH_DIGITS = 3  # significant ones, for a rounded answer to count
 _LONGEST = 400  # digits, beyond which a fraction stays a fraction
-_ZEROS_TO_SPELL_OUT = 9
+_ZEROS_TO_SPELL_OUT = 9  # from this many trailing zeros on, a number shows a power of ten
 
 
 def as_decimal(value: int | Fraction, places: int | None = None) -> Node:
-    """With just the digits it needs, by default. A fraction whose digits never end stays a fraction."""
+    """Writes a number with a point, and never rounds: `places`, if given, must be enough for it.
+
+    By default it has just the digits that it needs, and stays a fraction if they never end.
+    """
     if places is None:
         tries = range(min(value.denominator.bit_length(), _LONGEST))
         places = next((n for n in tries if 10**n % value.denominator == 0), None)
@@ -41,15 +44,27 @@ def rounded_to(form: Node, places: int) -> Fraction:
 
 
 def to_digits(function: str, form: Node, digits: int) -> Node:
-    """What `decimal` and `significant` show."""
+    """What `decimal` and `significant` give: a form that shows rounded and keeps its exact value."""
     if kind_of(form) == "list":
         return form.meaning.map(lambda item: to_digits(function, item, digits))
-    places = digits
-    if function == "significant" and (value := _plain_number(form)) != 0:
-        places -= 1 + Decimal(str(rounded(value).evalf(max(1, min(digits, 50))))).adjusted()
+    places = _places_for(form, digits) if function == "significant" else digits
     near = rounded_to(form, places)
     written = as_decimal(near, places)
     return written if rational(form) == near else Shown(written, form)
+
+
+def _places_for(form: Node, significant: int) -> int:
+    """The decimal places that show so many significant digits. They are negative for tens and above."""
+    if significant < 1:
+        raise QuizError(f"`significant` needs at least 1 digit, not {significant}")
+    if (size := abs(_plain_number(form))).is_zero:
+        return 0
+    leading = int(sympy.floor(sympy.log(rounded(size)) / rounded(sympy.log(10))))
+    # Beside a power of ten the logarithm may be one off, and rounding may carry, as from 9.995 to 10.0.
+    places = significant - leading
+    while abs(rounded_to(form, places)) >= Fraction(10) ** (significant - places):
+        places -= 1
+    return places
 
 
 def digits_of(form: Node) -> Decimal | None:

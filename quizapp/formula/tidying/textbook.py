@@ -16,7 +16,6 @@ from quizapp.formula.nodes import (
     Cases,
     Comparison,
     Density,
-    Digits,
     E,
     List,
     Matrix,
@@ -27,14 +26,14 @@ from quizapp.formula.nodes import (
     Power,
     Product,
     Quotient,
-    Shown,
     Sum,
     Symbol,
     Truth,
     call,
     kind_of,
 )
-from quizapp.formula.tidying.fold import fold
+from quizapp.formula.tidying.fold import fold, refolded
+from quizapp.formula.tidying.terms import is_bounded, likeness
 from quizapp.formula.value.arithmetic import Value, sign
 from quizapp.formula.value.evaluate import POINTS, at, exact
 from quizapp.formula.vocabulary import ELEMENTARY
@@ -55,18 +54,17 @@ def worked_out(form: Node) -> Node:
     form = check_defined(form.meaning)
     if kind_of(form) == "list":
         return form.map(worked_out)
-    return form if kind_of(form) == "word" else to_form(exact(form), form.symbols, form)
+    return form if kind_of(form) == "word" else _exactly(exact(form), form, form)
 
 
 @lru_cache(5000)
 def tidied(result: Node, source: Node) -> Node:
     """A result of calculus. A polynomial on a bounded domain, such as a density, is shown factored."""
     value, symbols = exact(result), result.symbols
-    bounded = all(symbol.above and symbol.below for symbol in symbols)
-    if bounded and symbols and not value.is_Matrix and _has_sum_to_factor(value):
+    if is_bounded(result) and symbols and not value.is_Matrix and _has_sum_to_factor(value):
         short = value.is_polynomial() and max(sympy.poly(value).degree_list()) <= _MAX_DEGREE_TO_FACTOR
         value = sympy.factor(value) if short else value
-    return to_form(value, symbols, source)
+    return _exactly(value, result, source)
 
 
 def rearranged(function: str, form: Node) -> Node:
@@ -74,7 +72,12 @@ def rearranged(function: str, form: Node) -> Node:
     if kind_of(form) != "number":
         raise QuizError(f"`{function}` takes a formula")
     rearrange = sympy.expand if function == "expanded" else sympy.factor
-    return to_form(rearrange(exact(check_defined(form))), form.symbols, form)
+    return _exactly(rearrange(exact(check_defined(form))), form, form)
+
+
+def _exactly(value: Value, form: Node, source: Node) -> Node:
+    """The value of `form` as a form. Where it is only known roughly, as 2^(1/100) is, `form` stays."""
+    return refolded(form) if value.has(sympy.Float) else to_form(value, form.symbols, source)
 
 
 def _has_sum_to_factor(value: Value) -> bool:
@@ -83,15 +86,17 @@ def _has_sum_to_factor(value: Value) -> bool:
 
 
 def to_form(value: Value, symbols: frozenset[Symbol], source: Node = ONE) -> Node:
-    """It writes `exp` or a power of e, and `ln` or `log`, as `source` does."""
-    spellings = {piece.function for piece in source.walk() if isinstance(piece, Call)}
-    spellings |= {piece.distribution for piece in source.walk() if isinstance(piece, Density)}
-    return _Reader({symbol.name: symbol for symbol in symbols}, spellings).form(value)
+    """Follows `source` in the order of brackets, in `ln` or `log`, and in `exp` or a power of e."""
+    return _Reader(symbols, source).form(value)
 
 
 class _Reader:
-    def __init__(self, symbols: dict[str, Symbol], spellings: set[str]) -> None:
-        self.symbols, self.spellings = symbols, spellings
+    def __init__(self, symbols: frozenset[Symbol], source: Node) -> None:
+        pieces = list(source.walk())
+        self.symbols = {symbol.name: symbol for symbol in symbols}
+        self.spellings = {piece.function for piece in pieces if isinstance(piece, Call)}
+        self.spellings |= {piece.distribution for piece in pieces if isinstance(piece, Density)}
+        self.brackets = [piece for piece in pieces if isinstance(piece, Sum)]
 
     def form(self, value: Value) -> Node:
         if value.is_Matrix:
@@ -101,15 +106,18 @@ class _Reader:
         if value.is_Rational:
             return Number(Fraction(value.p, value.q))
         if value.is_Float:
-            return Shown(Digits(str(value.evalf(6))), Digits(str(value)))
+            raise QuizError("the result cannot be written exactly; use simpler numbers, or write it yourself")
         if value.is_Symbol:
             return self.symbols[value.name]
         if value in (sympy.pi, sympy.E):
             return PI if value == sympy.pi else E
         if value.is_Add:
             terms = value.as_ordered_terms()
-            first = next((term for term in terms if not term.could_extract_minus_sign()), terms[0])
-            return fold(Sum(tuple(map(self.form, [first, *(term for term in terms if term is not first)]))))
+            positive = [term for term in terms if not term.could_extract_minus_sign()]
+            # 1 − x reads better than −x + 1, but a longer polynomial keeps its falling powers.
+            if positive and not (terms[2:] and len(value.free_symbols) == 1 and value.is_polynomial()):
+                terms.sort(key=lambda term: term is not positive[0])
+            return fold(Sum(tuple(map(self.form, terms))))
         if value.is_Mul or value.is_Pow:
             return self.product(value)
         if value.is_Piecewise:
@@ -154,29 +162,36 @@ class _Reader:
         return fold(Quotient(top, fold(Product((ONE, Number(coefficient.q), *below)))))
 
     def right_way_round(self, product: Value) -> tuple[Value, list[tuple[Value, Value]]]:
-        """Its coefficient and powers, with positive brackets and no leading minus that can be avoided."""
+        """Its coefficient and its (base, exponent) pairs, with each bracket turned as a textbook has it.
+
+        A bracket that is negative all over a bounded domain is turned round: (1 − μ), not (μ − 1).
+        One that changes sign may take in a leading minus: μ(2 − 3μ), not −μ(3μ − 2).
+        """
         coefficient, rest = product.as_coeff_Mul(rational=True)
+        factors = sorted(rest.as_ordered_factors(), key=self.place_in_product)
+        has_one_bracket = sum(factor.as_base_exp()[0].is_Add for factor in factors) == 1
         powers: list[tuple[Value, Value]] = []
-        either_way = None
-        for factor in sorted(rest.as_ordered_factors(), key=_place_in_product):
+        takes_minus = None
+        for factor in factors:
             base, exponent = factor.args if factor.is_Pow else (factor, sympy.S.One)
             if base.is_Add and exponent.is_Integer and base.is_polynomial():
                 bracket = self.form(base)
-                negative = [sign(at(bracket, point)) < 0 for point in POINTS[::2]]
-                if all(negative):
+                points = POINTS[::2] if is_bounded(bracket) else ()
+                negative = [sign(at(bracket, point)) < 0 for point in points]
+                has_minus = any(term.could_extract_minus_sign() for term in base.args)
+                if points and all(negative):
                     base, coefficient = -base, -coefficient if exponent % 2 else coefficient
-                elif (
-                    any(negative)
-                    and exponent == 1
-                    and any(each.could_extract_minus_sign() for each in base.args)
-                ):
-                    either_way = len(powers)
+                elif (any(negative) if points else has_one_bracket) and exponent == 1 and has_minus:
+                    takes_minus = len(powers)
             powers.append((base, exponent))
-        if coefficient < 0 and either_way is not None:
-            coefficient, powers[either_way] = -coefficient, (-powers[either_way][0], sympy.S.One)
+        if coefficient < 0 and takes_minus is not None:
+            coefficient, powers[takes_minus] = -coefficient, (-powers[takes_minus][0], sympy.S.One)
         return coefficient, powers
 
-
-def _place_in_product(factor: Value) -> int:
-    base = factor.args[0] if factor.is_Pow else factor
-    return 0 if factor.is_number else 1 if base.is_Symbol else 2 if base.is_Add else 3
+    def place_in_product(self, factor: Value) -> tuple[int, int]:
+        """Numbers, symbols, brackets in the author's order, then functions."""
+        base = factor.args[0] if factor.is_Pow else factor
+        if factor.is_number or not base.is_Add:
+            return 0 if factor.is_number else 1 if base.is_Symbol else 3, 0
+        written, bracket = list(map(likeness, self.brackets)), likeness(self.form(base))
+        return 2, written.index(bracket) if bracket in written else len(written)

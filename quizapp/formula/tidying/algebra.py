@@ -1,0 +1,387 @@
+"""Adds, multiplies and raises forms as one does by hand: like terms and like factors merge.
+
+Each function takes forms that are tidy and gives one that is. Brackets are not multiplied out, and
+whatever needs no change stays in the author's order.
+"""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from quizapp.formula.equality.compare import check_defined
+from quizapp.formula.nodes import (
+    ONE,
+    ZERO,
+    Digits,
+    Negative,
+    Node,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Sum,
+    call,
+    is_call,
+    product_of,
+    sum_of,
+)
+from quizapp.formula.tidying.decimals import as_decimal
+from quizapp.formula.tidying.terms import (
+    Term,
+    as_power,
+    as_term,
+    holds_matrix,
+    is_bounded,
+    is_surely_positive,
+    is_whole,
+    keeps_its_shape,
+    likeness,
+    radicand,
+    starts_with_minus,
+    terms_of,
+)
+from quizapp.formula.value.evaluate import rational
+
+_HIGHEST_POWER_TO_SPREAD = 10  # (2x)³ is 8x³, but (2x)⁵⁰ reads better as it is
+_LARGEST_ROOT_TO_EXTRACT = 1000
+
+
+def add(*forms: Node) -> Node:
+    terms = [term for form in forms for term in terms_of(form)]
+    merged = _like_terms_merged(terms)
+    if any(map(_is_subtracted_bracket, merged)):
+        # x − (1 + y) keeps its bracket, but x − (1 + x) is −1.
+        opened = [
+            each
+            for term in merged
+            for each in (map(negate, term.args[0].args) if _is_subtracted_bracket(term) else (term,))
+        ]
+        if len(shorter := _like_terms_merged(opened)) < len(opened):
+            merged = shorter
+    return sum_of(merged)
+
+
+def negate(form: Node) -> Node:
+    if isinstance(form, Negative):
+        return form.inner
+    if isinstance(form, Digits) and form.number:
+        return Digits(f"-{form.text}".removeprefix("--"))
+    if form.number is not None:
+        return Number(-form.number)
+    factors = list(form.factors if isinstance(form, Product) else (form,))
+    for at, factor in enumerate(factors):
+        if isinstance(factor, Sum) and _is_backwards(factor):
+            terms = list(map(negate, factor.terms))
+            factors[at] = sum_of(terms if starts_with_minus(factor) else terms[::-1])
+            return product_of(factors)
+    return Negative(form)
+
+
+def multiply(*factors: Node) -> Node:
+    written = Product(factors)
+    term = as_term(written)
+    if any(number.number == 0 for number in term.numbers_above):
+        if not holds_matrix(check_defined(written)):
+            return ZERO
+        return product_of(factors)
+    merged = _like_factors_merged(term, written)
+    if not (term.below or term.numbers_below):
+        return _as_fraction(merged) if merged.below else _as_product(merged)
+    others = [factor for factor in factors if factor.number is None]
+    if merged is term and len(others) > 1 and len(term.numbers_below) < 2:
+        # A constant such as 1/B(2, 3) stays in front of what it multiplies, and takes in any number.
+        numbers = [factor for factor in factors if factor.number is not None]
+        carriers = [each for each in others if any(n.number != 1 for n in as_term(each).numbers_above)]
+        if not numbers and len(carriers) < 2:
+            return _side_by_side(others)
+        if numbers and isinstance(first := others[0], Product):
+            return multiply(*numbers, *first.factors, *others[1:])
+        if numbers and isinstance(first, Quotient):
+            return multiply(multiply(*numbers, first), *others[1:])
+    if merged is term and len(others) == 1 and isinstance(others[0], Product):
+        return multiply(*(each for each in factors if each.number is not None), *others[0].factors)
+    return _as_fraction(merged)
+
+
+def divide(top: Node, bottom: Node) -> Node:
+    written = Quotient(top, bottom)
+    term = as_term(written)
+    if top.number == 0 or bottom.number == 0 or holds_matrix(bottom):
+        return written if holds_matrix(check_defined(written)) else ZERO
+    if as_term(bottom).below:
+        check_defined(written)  # what moves above the bar could be a zero
+    return _as_fraction(_like_factors_merged(term, written))
+
+
+def raise_to(base: Node, exponent: Node) -> Node:
+    written = Power(base, exponent)
+    if exponent.number == 1:
+        return base
+    if holds_matrix(written):
+        return written
+    if exponent.number == 0 or base.number == 1:
+        check_defined(written)
+        return ONE
+    if not (exponent.number and is_whole(exponent)):
+        return written
+    times = int(exponent.number)
+    if base.number is not None:
+        return _number(rational(written) or 0, like=[base])
+    inner, raised = as_power(base)
+    if is_call(base, "exp"):
+        return call("exp", multiply(exponent, raised))
+    if inner is not base and _keeps_domain(inner, [raised], product := multiply(exponent, raised)):
+        check_defined(written)
+        return raise_to(inner, product)
+    if is_call(base, "sqrt") and abs(times) > 1 and is_surely_positive(base):
+        return multiply(raise_to(base.args[0], Number(times // 2)), *[base] * (times % 2))
+    if isinstance(base, Negative | Product | Quotient) and abs(times) <= _HIGHEST_POWER_TO_SPREAD:
+        if times < 0:
+            return divide(ONE, raise_to(base, Number(-times)))
+        powers = [raise_to(each, exponent) for each in base.args]
+        if isinstance(base, Negative):
+            return negate(*powers) if times % 2 else powers[0]
+        return multiply(*powers) if isinstance(base, Product) else divide(*powers)
+    return written
+
+
+def square_root(number: int | Fraction) -> Node:
+    """Of a positive number, as a surd in lowest terms: √8 is 2√2."""
+    outside, inside = 1, number.numerator * number.denominator
+    for root in range(2, min(math.isqrt(inside), _LARGEST_ROOT_TO_EXTRACT) + 1):
+        while inside % root**2 == 0:
+            outside, inside = outside * root, inside // root**2
+    if math.isqrt(inside) ** 2 == inside:
+        return Number(Fraction(outside * math.isqrt(inside), number.denominator))
+    surd = call("sqrt", Number(inside))
+    return _as_fraction(Term(1, [Number(outside)], [Number(number.denominator)], [surd], []))
+
+
+def over_one_bar(total: Node) -> tuple[Node, Node]:
+    """The numerator and the lowest common denominator of a sum."""
+    terms = list(map(as_term, terms_of(total)))
+    highest: dict[str, tuple[Node, int | Fraction]] = {}
+    for factor in (factor for term in terms for factor in term.below):
+        base, exponent = as_power(factor)
+        if not is_whole(exponent):
+            base, exponent = factor, ONE
+        if (exponent.number or 0) > highest.get(likeness(base), (base, 0))[1]:
+            highest[likeness(base)] = factor, exponent.number or 0
+    common = [factor for factor, _ in highest.values()]
+    multiple = math.lcm(*(term.coefficient.denominator for term in terms if _shows_a_bar(term)))
+
+    def scaled(term: Term) -> Node:
+        spare, below = list(common), []
+        for factor in term.below:
+            twin = next((each for each in spare if likeness(each) == likeness(factor)), None)
+            spare.remove(twin) if twin else below.append(factor)
+        number = _number(term.coefficient * multiple, like=term.numbers_above)
+        return divide(multiply(number, *term.above, *spare), product_of(below))
+
+    return add(*map(scaled, terms)), multiply(Number(multiple), *common)
+
+
+def _like_terms_merged(terms: list[Node]) -> list[Node]:
+    groups: dict[object, list[Node]] = {}
+    for form in terms:
+        term = as_term(form)
+        above, below = (likeness(product_of(side)) if side else "" for side in (term.above, term.below))
+        groups.setdefault((above, below), []).append(form)
+    merged: list[Node] = []
+    for group in groups.values():
+        if len(group) == 1:
+            merged += group if group[0].number != 0 else []
+            continue
+        alike = list(map(as_term, group))
+        total = sum(term.coefficient for term in alike)
+        if not total:
+            merged += group if holds_matrix(check_defined(Sum(tuple(group)))) else []
+            continue
+        number = _number(total, like=[each for term in alike for each in term.numbers_above])
+        term = Term(1, [number], [], alike[0].above, alike[0].below)
+        is_fraction = term.below or any(each.numbers_below for each in alike)
+        merged.append(_as_fraction(term) if is_fraction else _as_product(term))
+    # 2(x + 1) − (x + 1) leaves a bare bracket, whose terms may merge with the others.
+    return list(terms_of(add(*merged))) if any(isinstance(each, Sum) for each in merged) else merged
+
+
+def _like_factors_merged(term: Term, written: Node) -> Term:
+    """The same object if nothing merges."""
+    groups: dict[object, list[tuple[Node, int]]] = {}
+    for side, factors in ((1, term.above), (-1, term.below)):
+        for factor in factors:
+            base = as_power(factor)[0]
+            key = "surd" if radicand(factor) else object() if keeps_its_shape(base) else likeness(base)
+            groups.setdefault(key, []).append((factor, side))
+    pieces, changed = [], False
+    for key, group in groups.items():
+        result = _surds_merged(group, term) if key == "surd" else _powers_merged(group)
+        changed = changed or result is not None
+        pieces += group if result is None else [result]
+    if not changed:
+        return term
+    if term.below or any(starts_with_minus(as_power(factor)[1]) for factor in term.above):
+        check_defined(written)  # what cancels could be a zero
+    above, below = (Product((ONE, *(each for each, side in pieces if side == wanted))) for wanted in (1, -1))
+    rest = as_term(Quotient(above, below))
+    numbers_above, numbers_below = (
+        [each for each in side if each.number != 1] for side in (rest.numbers_above, rest.numbers_below)
+    )
+    merged = Term(
+        term.sign * rest.sign,
+        term.numbers_above + numbers_above,
+        term.numbers_below + numbers_below,
+        rest.above,
+        rest.below,
+    )
+    # √y·√y·y has become y·y.
+    return _like_factors_merged(merged, written)
+
+
+def _powers_merged(group: list[tuple[Node, int]]) -> tuple[Node, int] | None:
+    """Powers of one base as one power, with its side of the bar: 1 above and −1 below. None if they stay."""
+    first, side = group[0]
+    base, exponent = as_power(first)
+    if len(group) == 1 and (side > 0 or isinstance(exponent, Sum) or not starts_with_minus(exponent)):
+        return None
+    exponents = [as_power(each)[1] if side > 0 else negate(as_power(each)[1]) for each, side in group]
+    total = add(*exponents)
+    if not _keeps_domain(base, exponents, total):
+        return None
+    sides = {side for _, side in group}
+    goes_below = -1 in sides and starts_with_minus(total) and not isinstance(total, Sum)
+    total = negate(total) if goes_below else total
+    is_exp = is_call(first, "exp") and total.number != 0
+    return call("exp", total) if is_exp else raise_to(base, total), -1 if goes_below else 1
+
+
+def _surds_merged(group: list[tuple[Node, int]], term: Term) -> tuple[Node, int] | None:
+    """A lone surd stays where it is, as in 1/√2, unless the number above it cancels it, as in 2/√2."""
+    first, side = group[0]
+    if len(group) == 1 and (side > 0 or math.gcd(term.coefficient.numerator, radicand(first) or 1) == 1):
+        return None
+    if all(side < 0 for _, side in group) and len(group) > 1:
+        return square_root(math.prod(radicand(each) or 1 for each, _ in group)), -1
+    return square_root(math.prod(Fraction(radicand(each) or 1) ** side for each, side in group)), 1
+
+
+def _keeps_domain(base: Node, exponents: list[Node], merged: Node) -> bool:
+    """x^(1/2) x^(1/2) is not x, which has values where x is negative."""
+    return is_surely_positive(base) or not is_whole(merged) or all(map(is_whole, exponents))
+
+
+def _as_product(term: Term) -> Node:
+    numbers = [each for each in term.numbers_above if each.number != 1]
+    size = abs(term.coefficient)
+    if len(numbers) == 1 and abs(numbers[0].number or 0) == size:  # 0.50 keeps its digits
+        number = negate(numbers[0]) if starts_with_minus(numbers[0]) else numbers[0]
+    else:
+        number = _number(size, like=numbers)
+    if isinstance(number, Number) and size.denominator > 1 and any(map(radicand, term.above)):
+        return _as_fraction(term)
+    result = product_of(term.above if size == 1 else [number, *term.above])
+    return negate(result) if term.coefficient < 0 else result
+
+
+def _as_fraction(term: Term) -> Node:
+    ratio, numbers = term.coefficient, term.numbers_above + term.numbers_below
+    if not (term.above or term.below):
+        return _number(ratio, like=numbers)
+    top: Node = Number(abs(ratio.numerator))
+    bottom: Node = Number(ratio.denominator)
+    if any(isinstance(each, Digits) for each in numbers):
+        top, bottom = _with_decimals(term) or (top, bottom)
+    if term.below or bottom.number != 1:
+        for brackets in (_inner_fractions_cleared, _common_number_cancelled):
+            if simpler := brackets(term):
+                return simpler
+    result = _as_product(Term(1, [top], [], term.above, []))
+    if term.below or bottom.number != 1:
+        result = Quotient(result, _as_product(Term(1, [bottom], [], term.below, [])))
+    return negate(result) if ratio < 0 else result
+
+
+def _with_decimals(term: Term) -> tuple[Node, Node] | None:
+    """The numbers above and below the bar: t/0.002 stays, and 0.5x/2 is 0.25x. None for whole ones, x/6."""
+    top, bottom = (
+        _as_product(Term(1, side, [], [], [])) for side in (term.numbers_above, term.numbers_below)
+    )
+    top, bottom = (negate(each) if starts_with_minus(each) else each for each in (top, bottom))
+    quotient = as_decimal(abs(term.coefficient))
+    is_scale = bottom.number == 1 or (top.number == 1 and term.above)  # as the 0.002 in t/0.002
+    if _has_no_bar(quotient) and not is_scale:
+        return quotient, ONE
+    stay = _has_no_bar(top) and (bottom.number == 1 or isinstance(bottom, Digits))
+    return (top, bottom) if stay else None
+
+
+def _inner_fractions_cleared(term: Term) -> Node | None:
+    """(x/2 + 1)/3 is (x + 2)/6. A power such as (x − 1/2)² stays, since it shows its centre."""
+    for side, factors in ((1, term.above), (-1, term.below)):
+        for at, factor in enumerate(factors):
+            base, exponent = as_power(factor)
+            if not (isinstance(base, Sum) and is_whole(exponent)) or holds_matrix(base):
+                continue
+            inner = [as_term(each) for each in base.terms if exponent.number == 1 or each.number is None]
+            if any(map(_shows_a_bar, inner)):
+                top, bottom = (raise_to(each, exponent) for each in over_one_bar(base))
+                return _with_factor(term, side, at, Quotient(top, bottom))
+    return None
+
+
+def _common_number_cancelled(term: Term) -> Node | None:
+    """(2x + 2)/4 is (x + 1)/2."""
+    ratio = term.coefficient
+    for side, factors, across in ((1, term.above, ratio.denominator), (-1, term.below, ratio.numerator)):
+        for at, factor in enumerate(factors):
+            if not isinstance(factor, Sum) or abs(across) == 1 or holds_matrix(factor):
+                continue
+            inner = [as_term(each).coefficient for each in factor.terms]
+            common = math.gcd(across, *(each.numerator if each.denominator == 1 else 1 for each in inner))
+            if common > 1:
+                reduced = add(*(divide(each, Number(common)) for each in factor.terms))
+                return _with_factor(term, side, at, Product((Number(common), reduced)))
+    return None
+
+
+def _with_factor(term: Term, side: int, at: int, replacement: Node) -> Node:
+    above, below = list(term.above), list(term.below)
+    (above if side > 0 else below)[at] = replacement
+    top = Product((Number(term.sign), *term.numbers_above, *above))
+    return divide(top, Product((ONE, *term.numbers_below, *below)))
+
+
+def _side_by_side(factors: list[Node]) -> Node:
+    positive = [each.inner if isinstance(each, Negative) else each for each in factors]
+    flat = [
+        inner
+        for each in positive
+        for inner in (each.factors if isinstance(each, Product) and not holds_matrix(each) else (each,))
+    ]
+    is_negative = sum(isinstance(each, Negative) for each in factors) % 2
+    return negate(product_of(flat)) if is_negative else product_of(flat)
+
+
+def _number(value: int | Fraction, like: Sequence[Node]) -> Node:
+    """A decimal if any of the numbers that it came from is one."""
+    return as_decimal(value) if any(isinstance(each, Digits) for each in like) else Number(value)
+
+
+def _has_no_bar(number: Node) -> bool:
+    return isinstance(number, Digits) or is_whole(number)
+
+
+def _shows_a_bar(term: Term) -> bool:
+    return bool(term.below or term.numbers_below) or not all(map(_has_no_bar, term.numbers_above))
+
+
+def _is_subtracted_bracket(term: Node) -> bool:
+    return isinstance(term, Negative) and isinstance(term.inner, Sum)
+
+
+def _is_backwards(bracket: Sum) -> bool:
+    """Whether a minus in front is better taken inside: −(7 − x) and −(−x + 1), but not −(1 − μ)."""
+    if starts_with_minus(bracket):
+        return True
+    first, second, *others = bracket.terms
+    return not (others or first.symbols or is_bounded(second)) and starts_with_minus(second)
