@@ -14,15 +14,15 @@ _FACTORS = ("number", "letter", "spaced", "word", "bracket", "postfix")
 
 
 class Neighbours(NamedTuple):
-    needs: Level = Level.LOOSE
-    may_be_negative: bool = True
+    needs: Level = Level.LOOSE  # a formula that holds together less tightly than this gets brackets
+    may_be_negative: bool = True  # whether it can start with a minus and have no brackets
     follows_factor: bool = False
     follows_number: bool = False
     precedes_number: bool = False
-    is_last: bool = False
+    is_last: bool = False  # nothing follows it on this side of an equation
 
     def fit(self, piece: Printed) -> str:
-        """One group, so that it can be an exponent or an argument."""
+        """Adds the brackets and dots needed here, and braces so that it can be an exponent."""
         negative = piece.latex.startswith("-")
         text = piece.within(Level.ATOM if negative and not self.may_be_negative else self.needs)
         if piece.level == Level.OPERATOR and self.is_last:  # an integral can end a product unbracketed
@@ -32,7 +32,7 @@ class Neighbours(NamedTuple):
 
 
 def neighbours_in(pieces: list[str]) -> tuple[Neighbours, ...]:
-    """For each gap between pieces of LaTeX. Raises if the whole cannot be typeset."""
+    """One for each formula, given the LaTeX around them. Raises if that cannot be typeset."""
     marked = pieces[0] + "".join(rf"{{\text{{{_SLOT}{at}}}}}{piece}" for at, piece in enumerate(pieces[1:]))
     row = latex.parse(marked)
     found = dict(_in_row(row)) if pieces[1:] else {}
@@ -85,6 +85,7 @@ def _role(neighbour: MathNode | None) -> str:
     return kind_of(neighbour) if neighbour else "edge"
 
 
+# How tightly a formula must hold together to stand without brackets after, or before, each kind of thing.
 _AFTER: dict[str, Level] = {
     **dict.fromkeys((*_FACTORS, "slot", "dot", "×", "*"), Level.PRODUCT),
     **dict.fromkeys(("−", "±", "∓", "operator"), Level.OPERATOR),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -28,6 +29,8 @@ class Expression(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Maths:
+    """What stands between a pair of `$` or `$$`."""
+
     pieces: tuple[str, ...]  # LaTeX, with a formula between each two
     formulas: tuple[Expression, ...]
     neighbours: tuple[Neighbours, ...]
@@ -36,12 +39,22 @@ class Maths:
 
 
 class Slot(NamedTuple):
+    """A place in a line that is filled anew for each variant."""
+
     content: Expression | Maths
     bold: bool = False
     italic: bool = False
 
 
-DraftLine = tuple[Span | Slot, ...]
+class DraftCode(NamedTuple):
+    """A block or a span of code, with any formulas in it still to be filled."""
+
+    pieces: tuple[str | Expression | Maths, ...]
+    bold: bool = False
+    italic: bool = False
+
+
+DraftLine = tuple[Span | Slot | DraftCode, ...]
 
 
 class DraftParagraph(NamedTuple):
@@ -55,30 +68,52 @@ class DraftTable(NamedTuple):
     rows: list[list[DraftLine]]
 
 
+DraftBlock = DraftParagraph | DraftTable | DraftCode | Maths
+
+
 @dataclass(frozen=True, eq=False)
 class Text:
-    blocks: tuple[DraftParagraph | DraftTable | Maths | Code, ...]
+    blocks: tuple[DraftBlock, ...]
     names: tuple[str, ...]
     place: Place
 
-    def fill(self, in_prose: Callable[[Expression], Line], in_maths: Callable[[Maths], str]) -> Prose:
+    def fill(
+        self,
+        in_prose: Callable[[Expression], Line],
+        in_maths: Callable[[Maths], str],
+        in_code: Callable[[Expression], str],
+    ) -> Prose:
+        """Each callback writes out what stands in one kind of place."""
+
+        def code(draft: DraftCode) -> str:
+            return "".join(
+                each
+                if isinstance(each, str)
+                else in_maths(each)
+                if isinstance(each, Maths)
+                else in_code(each)
+                for each in draft.pieces
+            )
+
         def line(draft: DraftLine) -> Line:
             spans: list[Span] = []
             for piece in draft:
                 if isinstance(piece, Span):
                     spans.append(piece)
+                elif isinstance(piece, DraftCode):
+                    spans.append(Span(code(piece), "code", piece.bold, piece.italic))
                 elif isinstance(piece.content, Maths):
                     spans.append(Span(in_maths(piece.content), "math", piece.bold, piece.italic))
                 else:
                     spans += [Span(s.text, s.kind, piece.bold, piece.italic) for s in in_prose(piece.content)]
             return tuple(spans)
 
-        def block(draft: DraftParagraph | DraftTable | Maths | Code) -> Block:
+        def block(draft: DraftBlock) -> Block:
             if isinstance(draft, DraftParagraph):
                 return Paragraph(line(draft.line), draft.heading, draft.depth, draft.marker)
             if isinstance(draft, DraftTable):
                 return Table(tuple(tuple(map(line, row)) for row in draft.rows))
-            return Equation(in_maths(draft)) if isinstance(draft, Maths) else draft
+            return Equation(in_maths(draft)) if isinstance(draft, Maths) else Code(code(draft))
 
         return tuple(map(block, self.blocks))
 
@@ -92,7 +127,10 @@ _INSERT = r"<<(?:\"[^\"\n]*\"|(?!<<|>>)[^\"])*>>"
 _IN_MATHS = rf"(?:{_INSERT}|\\.|(?!{_INSERT}|\n\s*\n)[^$\\])"
 _SPECIAL = re.compile(
     rf"""
-      (?<!`)(?P<ticks>`+)(?!`).+?(?<!`)(?P=ticks)(?!`)
+      (?P<code>
+          (?<!`)(?P<ticks>`+)(?!`).+?(?<!`)(?P=ticks)(?!`)
+        | (?<![^\n])[ ]*(?P<tildes>~~~+)[^\n]*\n.*?(?<=\n)[ ]*(?P=tildes)
+      )
     | \$\$(?P<display>{_IN_MATHS}+)\$\$
     | \$(?P<inline>{_IN_MATHS}+)\$
     | \\\((?P<round>(?:(?!\\[()]).)+)\\\)
@@ -104,8 +142,17 @@ _SPECIAL = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+# Inside code, operators can look like a formula: the shifts in `x << n >> 1` and `x<<n>>1`, and `f<<<n>>>()`.
+_IN_CODE = re.compile(
+    r"""
+      (?<=[\w)\]])(?:[ ]+<<[ ][^<>\n]*[ ]>>[ ]+|<<[^<>\n]*>>)(?=\w|\()
+    | <<<[^<>\n]*>>>
+    | (?P<insert><<(?!<)(?:(?!<<|>>).)*>>)
+    """,
+    re.VERBOSE,
+)
 _AMOUNT = re.compile(r"\d|<<")
-_MARK = "\x01"  # stands for a slot while Markdown is read; files cannot hold it
+_MARK = "\x01"  # a pair encloses a slot's number while Markdown is read; YAML files cannot hold it
 _UNCLOSED = {
     "$": r"a `$` is never closed; close the maths, or write `\$` for a dollar sign",
     "<<": r"a `<<` is never closed; end the formula with `>>`, or write `\ll` for 'much less than'",
@@ -144,13 +191,25 @@ def read_text(source: Scalar, parse_formula: ParseFormula, one_line: bool = Fals
 
     def mark(match: re.Match[str]) -> str:
         kind = match.lastgroup
-        if kind in (None, "ticks"):
+        if kind is None:
             return match[0]
+        if kind == "code":
+            return _IN_CODE.sub(lambda found: mark_in_code(found, match.start()), match[0])
         if kind == "times":  # 2*3*4 is not emphasis
             return r"\*"
         if kind == "unclosed":
             raise QuizError(_UNCLOSED[match[0]], source.place_of(match.start()))
-        slots.append(insert(match[0], match.start()) if kind == "insert" else maths(match, kind))
+        return marker(insert(match[0], match.start()) if kind == "insert" else maths(match, kind))
+
+    def mark_in_code(match: re.Match[str], offset: int) -> str:
+        """Code has other uses for `<<`, so only a formula that uses the template's names counts as one."""
+        with suppress(QuizError):
+            if match["insert"] and (formula := insert(match[0], offset + match.start())).names:
+                return marker(formula)
+        return match[0]
+
+    def marker(content: Expression | Maths) -> str:
+        slots.append(content)
         return f"{_MARK}{len(slots) - 1}{_MARK}"
 
     marked = _SPECIAL.sub(mark, source.text)
@@ -166,7 +225,7 @@ def fixed_prose(source: Scalar | None) -> Prose:
 
     if source is None:
         return ()
-    return read_text(source, refuse).fill(lambda _: (), lambda maths: maths.pieces[0].strip())
+    return read_text(source, refuse).fill(lambda _: (), lambda maths: maths.pieces[0].strip(), lambda _: "")
 
 
 def _are_prices(dollars: re.Match[str]) -> bool:
@@ -198,9 +257,7 @@ def _markdown() -> "MarkdownIt":
     return MarkdownIt("zero", {"maxNesting": 100}).enable(rules)
 
 
-def _blocks(
-    tokens: list["Token"], slots: list[Expression | Maths]
-) -> Iterator[DraftParagraph | DraftTable | Maths | Code]:
+def _blocks(tokens: list["Token"], slots: list[Expression | Maths]) -> Iterator[DraftBlock]:
     depth, marker, heading = 0, "", False
     rows: list[list[DraftLine]] = []
     for token in tokens:
@@ -212,7 +269,7 @@ def _blocks(
             case "heading_open" | "heading_close":
                 heading = token.nesting > 0
             case "fence":
-                yield Code(token.content.rstrip("\n").replace(_MARK, ""))
+                yield DraftCode(_unmarked(token.content.rstrip("\n"), slots))
             case "tr_open":
                 rows.append([])
             case "table_close":
@@ -227,7 +284,7 @@ def _blocks(
 
 
 def _line(inline: "Token", slots: list[Expression | Maths]) -> DraftLine:
-    pieces: list[Span | Slot] = []
+    pieces: list[Span | Slot | DraftCode] = []
     emphasis = {"strong": 0, "em": 0}
     for token in inline.children or ():
         if token.tag in emphasis:
@@ -235,16 +292,25 @@ def _line(inline: "Token", slots: list[Expression | Maths]) -> DraftLine:
             continue
         bold, italic = emphasis["strong"] > 0, emphasis["em"] > 0
         content = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content.replace("\t", " "))
-        for index, piece in enumerate(content.split(_MARK)):
-            if index % 2:
-                pieces.append(Slot(slots[int(piece)], bold, italic))
-            elif piece:
-                pieces.append(Span(piece, "code" if token.type == "code_inline" else "text", bold, italic))
+        found = _unmarked(content, slots)
+        if token.type == "code_inline":
+            pieces.append(DraftCode(found, bold, italic))
+        else:
+            pieces += [
+                Span(each, "text", bold, italic) if isinstance(each, str) else Slot(each, bold, italic)
+                for each in found
+            ]
     return tuple(pieces)
 
 
+def _unmarked(text: str, slots: list[Expression | Maths]) -> tuple[str | Expression | Maths, ...]:
+    return tuple(
+        slots[int(piece)] if at % 2 else piece for at, piece in enumerate(text.split(_MARK)) if piece
+    )
+
+
 def _split_at_displays(line: DraftLine) -> Iterator[DraftLine | Maths]:
-    run: list[Span | Slot] = []
+    run: list[Span | Slot | DraftCode] = []
     for piece in line:
         if isinstance(piece, Slot) and isinstance(piece.content, Maths) and piece.content.display:
             yield from _trimmed(run)
@@ -255,7 +321,7 @@ def _split_at_displays(line: DraftLine) -> Iterator[DraftLine | Maths]:
     yield from _trimmed(run)
 
 
-def _trimmed(run: list[Span | Slot]) -> Iterator[DraftLine]:
+def _trimmed(run: list[Span | Slot | DraftCode]) -> Iterator[DraftLine]:
     for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
         while run and isinstance(edge := run[end], Span):
             if text := strip(edge.text):

@@ -30,7 +30,7 @@ def stem(text, more=""):
         ("2*3*4, <<n>>*<<n>>*2, *a* and **<<n>>**", "2*3*4, 12*12*2, a and 12"),
         ("$D = (<<D>>)$, <<n>>-sided, <<h>>", "D = (0, 1), 12-sided, 1/2"),
         (r"<<w>> and $\text{is <<w>>}$", "a_*b* $ <i> and is a_*b* $ <i>"),
-        (r"\$5, `$x <<n>>`, \(\mu\) and <b>[a](b)</b>", "$5, $x <<n>>, μ and <b>[a](b)</b>"),
+        (r"\$5, `$x <<n>>`, \(\mu\) and <b>[a](b)</b>", "$5, $x 12, μ and <b>[a](b)</b>"),
     ],
 )
 def test_inserted(text, shown):

@@ -9,7 +9,8 @@ from quizapp.formula.filling.bindings import Binding
 from quizapp.formula.filling.fill import filled
 from quizapp.formula.limits import PastLimit, Undefined
 from quizapp.formula.nodes import List, Node, Word
-from quizapp.formula.printing import latex, printed
+from quizapp.formula.printing import as_text, latex, printed
+from quizapp.formula.tidying.decimals import digits_of
 from quizapp.grader.variants.scope import Scope
 from quizapp.prose import Line, Paragraph, Prose, Span
 from quizapp.typeset.one_line import one_line
@@ -73,4 +74,15 @@ def _written(text: Text, values: tuple[Binding, ...]) -> Prose:
         with blaming(maths.place):
             return _typesettable(result.strip())
 
-    return text.fill(lambda formula: spans_of(form(formula)), in_maths)
+    return text.fill(lambda each: spans_of(form(each)), in_maths, lambda each: _as_code(form(each)))
+
+
+def _as_code(form: Node) -> str:
+    """With numbers as a program prints them: -3 and 1.6e-19."""
+    if isinstance(form, List):
+        return ", ".join(
+            f"[{_as_code(item)}]" if isinstance(item, List) else _as_code(item) for item in form.items
+        )
+    if (digits := digits_of(form)) is not None:
+        return f"{digits:e}" if r"\times" in latex(form) else f"{digits:f}"
+    return form.text if isinstance(form, Word) else as_text(form).replace("−", "-")
