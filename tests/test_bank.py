@@ -7,7 +7,8 @@ import yaml
 
 from quizapp.audit.auditor import audit
 from quizapp.bank.files import SHIPPED
-from tests.support import BANK
+from tests import statement_truths
+from tests.support import BANK, template
 
 CATALOGUED = Counter(
     name for path in SHIPPED.rglob("mistakes.yaml") for name in yaml.load(path.read_bytes(), yaml.CSafeLoader)
@@ -16,13 +17,26 @@ CATALOGUED = Counter(
 
 @pytest.mark.parametrize("entry", BANK.entries.values(), ids=lambda entry: entry.id)
 def test_question(entry):
-    assert [str(each) for each in audit(BANK, entry, 8).findings if each.severity == "error"] == []
+    findings = audit(BANK, entry, 8).findings
+    assert [str(each) for each in findings if each.severity == "error" or "`verify`" in each.message] == []
     template = BANK.load(entry)
     for edition in (template.standard, *template.presets.values()):
         for part in edition.parts.values():
             assert part.hints and part.solution and (part.statements or part.verify), part.id
             mistakes = [each.mistake for each in (*part.distractors, *part.statements) if each.mistake]
             assert [mistake.id for mistake in mistakes if not mistake.advice] == []
+
+
+def test_statements_are_true_or_false_as_reviewed():
+    """If a change is meant, docs/bank.md says how to refresh the record."""
+    assert statement_truths.record(BANK) == statement_truths.FILE.read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize(("old", "new"), [("holds: false", "holds: true"), ("holds: true", "holds: false")])
+def test_the_record_notices_a_flipped_statement(old, new):
+    source = (SHIPPED / "concepts/free-energy-bound.yaml").read_text(encoding="utf-8")
+    before, after = (statement_truths.lines(template(text)) for text in (source, source.replace(old, new, 1)))
+    assert sum(one != other for one, other in zip(before, after, strict=True)) == 1
 
 
 def test_the_whole_exam_is_covered():

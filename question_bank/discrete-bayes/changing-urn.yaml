@@ -26,8 +26,9 @@ variables:
   gr: (1 - p) switch
   gg: (1 - p) (1 - switch)
   # For `verify`: the urn ball by ball, with 1 for `red`, and the share of `red` after each first draw.
-  urn: '[if(i < r, 1, 0) for i in range(0, n)]'
-  after: '[(sum(urn) - ball + (own + 1) ball + cross (1 - ball))/(n - 1 + (own + 1) + cross) for ball in urn]'
+  urn: '[if(i < r, 1, 0) for i in range(0, r + g)]'
+  after: >-
+    [(sum(urn) - if(own == 0, 0, ball) + cross (1 - ball))/(len(urn) - if(own == 0, 0, 1) + cross) for ball in urn]
 
 stem: |
   An urn holds <<r>> <<red>> balls and <<g>> <<other>> balls. One ball is drawn at random and <<if(own == 0, "put back", "kept out")>>,
@@ -37,7 +38,7 @@ parts:
   second-draw:
     ask: What is the probability that the second ball is <<red>>?
     answer: rr + gr
-    verify: sum(after)/n
+    verify: sum(after)/len(urn)
     range: &probability
       above: 0
       below: 1
@@ -81,7 +82,7 @@ parts:
   two-colours:
     ask: What is the probability that the two balls drawn differ in colour?
     answer: rg + gr
-    verify: sum(if(urn[i] == 1, 1 - after[i], after[i]) for i in range(0, n))/n
+    verify: sum(if(urn[i] == 1, 1 - after[i], after[i]) for i in range(0, r + g))/len(urn)
     range: *probability
     distractors:
       - mistake: dropped-term
@@ -116,7 +117,7 @@ parts:
     points: 2
     ask: You did not see the first ball. The second is <<red>>. What is the probability that the first was <<red>> too?
     answer: rr/(rr + gr)
-    verify: sum(urn[i] after[i] for i in range(0, n))/sum(after)
+    verify: sum(urn[i] after[i] for i in range(0, r + g))/sum(after)
     range: *probability
     distractors:
       - mistake: later-draw-ignored
@@ -157,7 +158,7 @@ parts:
       You ask someone who saw both draws whether at least one ball was <<red>>. The truthful answer is yes.
       What is the probability that both were <<red>>?
     answer: rr/(1 - gg)
-    verify: sum(urn[i] after[i] for i in range(0, n))/sum(if(urn[i] == 1, 1, after[i]) for i in range(0, n))
+    verify: sum(urn[i] after[i] for i in range(0, r + g))/sum(if(urn[i] == 1, 1, after[i]) for i in range(0, r + g))
     range: *probability
     distractors:
       - mistake: wrong-condition

@@ -27,7 +27,7 @@ variables:
   againB: (rB - 1)/(nB - 1)
   # For `verify`: every item as its box, its chance of being drawn first, and 1 if it is `red`.
   items: >-
-    [if(i < nA, ["A", wA/nA, if(i < rA, 1, 0)], ["B", wB/nB, if(i - nA < rB, 1, 0)]) for i in range(0, nA + nB)]
+    [if(i < nA, ["A", wA/nA, if(i < rA, 1, 0)], ["B", (1 - wA)/nB, if(i - nA < rB, 1, 0)]) for i in range(0, nA + nB)]
 require:
   - pA != pB
 
@@ -137,7 +137,7 @@ parts:
     points: 2
     ask: Two <<thing>>s are drawn, and the first is **not** put back. What is the probability that both are <<red>>?
     answer: wA pA againA + wB pB againB
-    verify: wA binomial(rA, 2)/binomial(nA, 2) + wB if(rB > 1, binomial(rB, 2), 0)/binomial(nB, 2)
+    verify: wA binomial(rA, 2)/binomial(nA, 2) + (1 - wA) if(rB > 1, binomial(rB, 2), 0)/binomial(nB, 2)
     range: *probability
     distractors:
       - mistake: replacement-mixed-up

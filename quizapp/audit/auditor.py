@@ -1,12 +1,16 @@
 """Audits one template, seed by seed."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from quizapp.audit.finding import Finding, errors_of
 from quizapp.audit.guessing import Guesser
+from quizapp.audit.rounding import lost_in_rounding
+from quizapp.audit.shared_variables import SharedVariables
 from quizapp.audit.tally import Tally
+from quizapp.audit.working import Working
 from quizapp.bank.catalogue import Bank, Entry
 from quizapp.bank.loader import FaultyTemplate
 from quizapp.bank.template import Template
@@ -44,7 +48,8 @@ def audit(bank: Bank, entry: Entry, count: int, watch: Callable[[range], Iterabl
     for preset in template.presets:
         if not auditor.gave_up:
             auditor.run(preset, range(min(count, _SEEDS_PER_PRESET)))
-    findings = [*auditor.found.values(), *(unreadable or auditor.tally.warnings(auditor.broken))]
+    warnings = [*auditor.tally.warnings(auditor.broken), *auditor.shared.warnings()] if not unreadable else []
+    findings = [*auditor.found.values(), *unreadable, *warnings]
     findings.sort(key=lambda finding: finding.place.line if finding.place else 0)
     return Report(
         entry.id, findings, {part: each.guessers() for part, each in auditor.tally.guessing.items()}
@@ -54,9 +59,9 @@ def audit(bank: Bank, entry: Entry, count: int, watch: Callable[[range], Iterabl
 class _Auditor:
     def __init__(self, template: Template) -> None:
         self.template = template
-        self.tally = Tally(template)
+        self.tally, self.working, self.shared = Tally(template), Working(), SharedVariables()
         self.found: dict[tuple[Place | None, str], Finding] = {}
-        self.broken: set[str] = set()  # parts
+        self.broken: set[str] = set()  # the ids of parts that failed to build
         self.gave_up = False
 
     def run(self, preset: str | None, seeds: Iterable[int]) -> None:
@@ -80,10 +85,11 @@ class _Auditor:
                 template = _asking(template, preset, asked)
 
     def attempt(self, template: Template, pick: Pick, alone: bool = False) -> QuizError | None:
+        """Builds one variant and notes its faults. Returns the error that stopped it, if any."""
         try:
             with working_on(template):
                 dealt = deal(template, pick)
-                for finding in _faults(dealt, pick):
+                for finding in _faults(dealt, pick, self.working):
                     self.note(finding)
                 variant = finish(dealt, pick)
         except QuizError as error:
@@ -94,22 +100,27 @@ class _Auditor:
             return error
         if not (alone or pick.preset):
             self.tally.add(dealt, variant)
+            with suppress(QuizError), working_on(template):  # wrong values may pass a limit on work
+                self.shared.add(dealt, pick)
         return None
 
     def note(self, finding: Finding) -> None:
-        """Once for each fault, whatever the numbers in its message."""
+        """Keeps one finding for each fault. Messages that start alike differ only in a variant's numbers."""
         self.found.setdefault((finding.place, finding.message[:20]), finding)
 
 
 def _asking(template: Template, preset: str | None, parts: tuple[str, ...]) -> Template:
+    """The template with only these parts asked."""
     edition = replace(template.edition(preset), asked=parts)
     return replace(template, presets={preset: edition}) if preset else replace(template, standard=edition)
 
 
-def _faults(dealt: Deal, pick: Pick) -> Iterator[Finding]:
+def _faults(dealt: Deal, pick: Pick, working: Working) -> Iterator[Finding]:
     for part_id, offer in dealt.offers.items():
         if pick.preset and not offer.wrong_count:
             message = f"the preset leaves part `{part_id}` no wrong option"
             yield Finding("error", message, dealt.scope.edition.place, pick)
         for remark in offer.remarks():
             yield Finding(*remark, pick)
+        yield from lost_in_rounding(offer, pick)
+        yield from working.faults(offer, pick)

@@ -15,9 +15,8 @@ from quizapp.study.paper import draw_paper
 def audit_companion(bank: Bank, path: Path) -> list[Finding]:
     try:
         if kind_of_file(path) == "exam":
-            draw_paper(
-                bank, load_blueprint(path), 0, on_fault=lambda _: None
-            )  # those are audited on their own
+            # A fault in one of its questions is reported when that question is audited.
+            draw_paper(bank, load_blueprint(path), 0, on_fault=lambda _: None)
         else:
             explorer = load_explorer(path)
             start = {slider.name: slider.values[slider.start] for slider in explorer.sliders}

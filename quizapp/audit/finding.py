@@ -10,7 +10,7 @@ class Finding(NamedTuple):
     severity: Literal["error", "warning"]
     message: str
     place: Place | None
-    pick: Pick | None = None  # reproduces it
+    pick: Pick | None = None  # the seed and preset that reproduce it
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""

@@ -8,16 +8,18 @@ from quizapp.grader.options.cues import cue_names, edges
 from quizapp.grader.parts.protocol import Offer
 from quizapp.variant import Part
 
-TOLERATED_EDGE = 0.15
-_SURE = 3.5  # standard errors
+TOLERATED_EDGE = 0.15  # how far above chance a guesser's share of right answers may be
+_SURE = 3.5  # an edge of fewer standard errors than this may be luck
 
 
 class Guesser(NamedTuple):
+    """A rule for picking an option, such as "the longest", and how well it has done."""
+
     name: str
-    edge: float  # above chance
+    edge: float  # its share of right answers, minus `chance`
     chance: float
     variants: int
-    seed: int  # where it finds the key
+    seed: int  # of a variant in which it finds the key
 
     @property
     def noise(self) -> float:
@@ -34,6 +36,8 @@ class Guesser(NamedTuple):
 
 
 class Guessing:
+    """The running score of every guesser on one part."""
+
     def __init__(self) -> None:
         self.totals: Counter[str] = Counter()
         self.lucky_seeds: dict[str, int] = {}

@@ -18,8 +18,8 @@ parts:
   both-red:
     ask: What is the probability that both are red?
     answer: (red/total) * (red - 1)/(total - 1)
-    # The same by another route. `check` compares the two on many variants.
-    verify: binomial(red, 2) / binomial(total, 2)
+    # The same by another route, from just what the stem shows. `check` compares the two on many variants.
+    verify: binomial(red, 2) / binomial(red + blue, 2)
     # Each wrong option is a mistake, replayed. Give several, some too large and some too small.
     distractors:
       - mistake: swapped-counts

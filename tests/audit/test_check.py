@@ -33,15 +33,6 @@ STATEMENTS = """\
 """
 
 
-@pytest.fixture
-def check(tmp_path):
-    def check(text, *options):
-        (tmp_path / "q.yaml").write_text(text)
-        return run("check", tmp_path / "q.yaml", *options)
-
-    return check
-
-
 def test_a_sound_template_is_clear(check):
     assert check(GOOD, "--strict")[:2] == (0, "Checked 1 question on 200 variants each: all clear.\n")
 
@@ -119,3 +110,17 @@ def test_a_folder_is_checked_whole(tmp_path):
     result = run("check", tmp_path, "--count", 10)
     assert result.status == 1
     assert set(re.findall(r"(\w)[.a-z]*\.yaml:\d+: error", result.out)) == set("bcde")
+
+
+@pytest.mark.parametrize(
+    "answer", ["n/10^5\n    show: decimal(2)", "decimal(n/10^5, 2)", "[1, -n/10^5]\n    show: decimal"]
+)
+def test_an_answer_that_rounds_to_nothing(check, answer):
+    text = GOOD.replace("n^2", answer).replace("    verify: sum(2 k + 1 for k in range(0, n))\n", "")
+    result = check(text.replace("answer - 1", "1").replace("answer + 1", "2"), "--count", 10)
+    assert result.status == 1 and re.search(r"q.yaml:7: error: .* shows as 0\.000?, though", result.out)
+
+
+def test_an_answer_that_is_zero_may_show_so(check):
+    text = GOOD.replace("n^2", "sin(pi n)\n    show: decimal(2)")
+    assert check(text.replace("sum(2 k + 1 for k in range(0, n))", "0"), "--count", 10).status == 0
