@@ -22,10 +22,11 @@ x^3/3 :: right :: x^3/3
 3 :: right :: x = 3 ;; p(D) = 3 ;; f'(u) = 3 ;; E[X^2] = 3 ;; P(X=1) = 3 ;; P(X>=-1) = 3
 3 :: right :: dy/dx = 3 ;; = 3
 3 :: right :: \hat{\mu} = 3 ;; x_1 = 3 ;; v(2)=3 ;; beta = 3 ;; Var(X + Y) = 3 ;; σ ≈ 3 ;; y'' = 3
-Normal(x | 1, 4) :: right :: x ~ N(1, 4) ;; p(x|D) = N(x; 1, 4)
+Normal(x | 1, 4) :: right :: x ~ N(1, 4) ;; x|D ~ N(1, 4) ;; p(x|D) = N(x; 1, 4)
 Beta(p | 9, 8) :: right :: p^8(1-p)^7/Beta(9,8) ;; 1/Beta(9,8) * p^8 (1-p)^7 ;; Beta(9,8)^-1 p^8 (1-p)^7
 Beta(p | 9, 8) :: right :: \frac{p^8(1-p)^7}{\mathrm{Beta}(9,8)} ;; Beta(9,8)/2 + Beta(9,8)/2
 [2.5, 0.75] :: right :: 2,5; 0,75 ;; 2.5,0.75 ;; (5/2; 3/4)
+[2, 3] :: right :: 2 and 3 ;; x = 2 or x = 3 ;; x=2, x=3
 [[1, 2], [3, 4]] :: right :: (1, 2), (3, 4) ;; [[1,2],[3,4]]
 """
 TWO_READINGS = r"""
@@ -33,6 +34,7 @@ TWO_READINGS = r"""
 7/2 :: unreadable :: 3\frac{1}{2} ;; 3 1/2 ;; 3½ ;; 3\frac12 ;; 3 \dfrac{1}{2} ;; 3 100/200
 1234 :: unreadable :: 1,234 ;; 1,234 + 0 ;; max(1,000, 1234)
 [2.5, 0.75] :: unreadable :: 2,5, 0,75 ;; 2,5,0,75
+[2, 3] :: unreadable :: y = 2, x = 3 ;; 2 - 3 ;; 2.5 ± 0.5
 [1000, 2000] :: unreadable :: 1,000, 2,000 ;; 1,000
 sin(x y) :: unreadable :: sin x y ;; sin xy ;; sin x*y ;; sin x (y)
 sin(x/2) :: unreadable :: sin x/2 ;; sin x / 2

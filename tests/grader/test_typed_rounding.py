@@ -56,7 +56,11 @@ x < 1/3 :: unreadable :: x < 0.33
 x < 1/3 :: wrong :: x < 0.334 ;; x > 0.333
 1/3 < x < sqrt(2) :: right :: 0.333 < x < 1.414 ;; x < 1.41 and x > 0.333
 1/3 < x < sqrt(2) :: wrong :: 0.333 < x < 1.416
-x^2 < 2 :: unreadable :: |x| < 1.414
+x^2 < 2 :: right :: |x| < 1.414 ;; -1.41 < x < 1.41
+x^2 < 2 :: wrong :: |x| < 1.416 ;; x < 1.414
+x^2 == 2 :: unreadable :: x = 1.414 or x = -1.414
+x^2 == 2 :: wrong :: x = 1.414
+exp(-log(2) t/5730) :: right :: exp(-t/8267) ;; 0.999879^t
 x == log(2) :: right :: x = 0.693
 x == log(2) :: wrong :: x = 0.695
 y == x/3 + 2/7 :: right :: y = 0.333x + 0.286
@@ -100,6 +104,12 @@ def test_a_known_mistake_is_never_right():
     assert marked("0.333x", "x/3", slip="0.333 x")[0] == "unreadable"
     assert marked("0.417", "5/12", slip="0.4171")[0] == "unreadable"
     assert marked("0.4167", "5/12", slip="0.4171")[0] == "right"
+
+
+def test_the_numbers_of_the_question_are_not_roundings():
+    assert marked("1000*1.05^9", "1000 * 1.05^10", stem="It grows by 5% a year.")[0] == "wrong"
+    assert marked("0.2*0.9", "0.17", stem="The rates are $0.2$ and 0.1.")[0] == "wrong"
+    assert marked("0.2*0.9", "0.17")[0] == "unreadable"
 
 
 def test_a_rounded_mistake_is_named():

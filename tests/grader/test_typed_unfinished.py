@@ -62,6 +62,8 @@ def test_the_form_that_a_part_shows(show, key, verdict, text):
         (r"Simplify $\sqrt{50}$.", "5 sqrt(2)", ["sqrt(50)"], ["sqrt(2)*5", "7.07"]),
         (r"Simplify $e^{\ln t}$.", "t", ["exp(ln(t))"], ["t"]),
         (r"Reduce $\frac{10}{24}$.", "5/12", ["10/24"], ["5/12"]),
+        ("Evaluate $2^{-1}$.", "0.5", ["2^-1"], ["1/2", "5*10^-1"]),
+        (r"Write out $4.5 \times 10^3$.", "4500", ["4.5*10^3"], ["4500"]),
         ("What is 12 × 13?", "156", ["13*12"], ["156"]),
         ("Evaluate <<steps(2^5 - 3)>>.", "29", ["2^5-3"], ["29"]),
         ("Solve $3x = 12$.", "x == 4", ["3x=12", "12=3x"], ["4=x"]),

@@ -28,6 +28,8 @@ def without_label(text: str, expected: Expected) -> str:
         constant = re.search(r"\+ ?([CcKk]|const(?:ant)?)$", text)
         if constant and constant[1] not in expected.names:
             text = text[: constant.start()]
+    if expected.kind == "list":
+        text = _without_repeated_label(text)
     signs = _equals_signs(text, "=≈~∝" if expected.compare == "proportional" else "=≈~")
     if not signs:
         return text
@@ -36,10 +38,16 @@ def without_label(text: str, expected: Expected) -> str:
     if len(signs) > 1:
         raise QuizError("give the answer once, without the steps that lead to it")
     left = text[: signs[0]].strip()
-    is_distributed_as = text[signs[0]] == "~" and left in expected.names
+    is_distributed_as = text[signs[0]] == "~" and re.fullmatch(rf"{_NAME} ?(\|.*)?", left)
     if left and not is_distributed_as and not _is_label(left, expected):
         raise QuizError(f"this is an equation for `{left}`; give just the value that is asked for")
     return text[signs[0] + 1 :].strip()
+
+
+def _without_repeated_label(text: str) -> str:
+    """`x = 2 or x = 3` becomes `x = 2 or 3`. Labels that differ would say which value is which."""
+    first = re.match(rf"({_NAME}) ?=", text)
+    return re.sub(rf"([,;]| or| and) ?{re.escape(first[1])} ?=", r"\1 ", text) if first else text
 
 
 def _equals_signs(text: str, signs: str) -> list[int]:

@@ -62,6 +62,7 @@ _SAME_SIGN = {
 _STRAYS = {
     "$": "; a formula stands without dollar signs",
     "'": "; close the quotes, or write a derivative as `diff(f, x)`",
+    "±": "; write out both values",
     ":": "; write a ratio with `/`, or a word in double quotes",
     '"': "; close the quotes",
 }

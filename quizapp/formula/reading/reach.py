@@ -78,7 +78,10 @@ class ReachParser(Parser):
         if name in TRIGONOMETRIC and self.take("^"):
             exponent = self.nested(lambda: self.signed(self.atom))
             if not isinstance(exponent.number, int):
-                raise QuizError(f"write a power of `{name}` as `{name}(x)^2`, and an inverse as `arcsin(x)`")
+                inverse = name if f"arc{name}" in FUNCTION_NAMES else "sin"
+                raise QuizError(
+                    f"write a power of `{name}` as `{name}(x)^2`, and an inverse as `arc{inverse}(x)`"
+                )
             return Power(call(name, self.argument(name, start)), exponent)
         return call(name, self.argument(name, start))
 

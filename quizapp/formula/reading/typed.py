@@ -65,6 +65,12 @@ class _TypedParser(ReachParser):
     def whole_list(self) -> Node:
         enclosed = self.next.kind in CLOSERS and self.closing() == len(self.tokens) - 2
         self.comma_separates = ";" not in self.text
+        if not any(token.kind in self.relations for token in self.tokens):  # as in `2 and 3`
+            self.tokens = [
+                each._replace(kind=";") if each.kind in ("and", "or") else each for each in self.tokens
+            ]
+        if self.expected.length == 2 and re.fullmatch(r"[\d.]+ ?- ?[\d.]+", self.text):
+            raise QuizError("give the two ends with a comma between them")
         items = self.bracketed(self.separated) if enclosed else self.separated()
         if len(items.args) != self.expected.length and (tight := re.search(r"\d+,\d+", self.text)):
             raise two_ways(tight[0], tight[0].replace(",", "."), tight[0].replace(",", ", "))

@@ -9,6 +9,8 @@ from quizapp.prose import counted
 
 
 def on_digits(found: Match, key: Node, show: str | None) -> str:
+    if found == Match.NEAR:
+        return "this is too roughly rounded to judge; give more digits, or exact values"
     function, count = rounding_in(show) or ("decimal", -(place_asked(key, show) or 0))
     if function == "significant":
         wanted = counted(count, "significant digit")

@@ -1,12 +1,12 @@
 """Rounded numbers in an inequality or an equation, which has no value that could be fitted."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from quizapp.formula.equality.breakpoints import points_for
 from quizapp.formula.limits import Undefined
-from quizapp.formula.nodes import ZERO, And, Comparison, Node, difference
-from quizapp.formula.value.evaluate import is_true
+from quizapp.formula.nodes import ZERO, And, Comparison, Node, Or, difference
+from quizapp.formula.value.evaluate import Point, is_true
 from quizapp.grader.marking.fitting import Adjustable, fitted
 from quizapp.grader.marking.values import is_opposite
 
@@ -40,9 +40,29 @@ def is_within_rounding(condition: Adjustable, target: Node) -> bool:
     ]
     try:
         points = points_for(condition.typed, target, *extremes)
-        return all(is_true(target, at) in {is_true(each, at) for each in extremes} for at in points)
+        return all(is_true(target, point) in _truths(extremes, point) for point in points)
     except Undefined:
         return False
+
+
+def is_inequality_in_one_unknown(*conditions: Node) -> bool:
+    """Two such conditions are the same if they change at the same places."""
+    comparisons = [each for form in conditions for each in form.walk() if isinstance(each, Comparison)]
+    has_equation = any({"==", "!="} & set(each.relations) for each in comparisons)
+    return not has_equation and len({symbol for form in conditions for symbol in form.symbols}) == 1
+
+
+def _truths(extremes: Sequence[Node], point: Point) -> set[bool]:
+    """What a condition can be here as its rounded numbers move between their extremes."""
+    truths = {is_true(each, point) for each in extremes}
+    match extremes[0]:
+        case Comparison(("==",)):  # it holds on the way from one side being larger to the other
+            is_less = {is_true(Comparison(("<",), each.args), point) for each in extremes}
+            return truths | {len(is_less) > 1}
+        case Or():
+            cases = zip(*(each.args for each in extremes), strict=True)
+            return truths | {any(True in _truths(case, point) for case in cases)}
+    return truths
 
 
 def _edges(form: Node) -> Iterator[Node]:

@@ -48,7 +48,7 @@ def is_reordered(form: Node, key: Node, compare: Compare, show: str | None) -> b
     """Whether a list has the key's items in some order."""
     left = list(key.meaning.args)
     for item in form.meaning.args:
-        matches = [match(item, each, compare, show, Match.CUT_SHORT) for each in left]
+        matches = [match(item, each, compare, show, Match.NEAR) for each in left]
         if not any(matches):
             return False
         del left[matches.index(max(matches))]

@@ -22,11 +22,12 @@ class Match(IntEnum):
     """How well an answer matches a form, from worst to best."""
 
     NONE = 0
-    CUT_SHORT = 1  # a few digits, cut off and not rounded
-    TOO_FEW_DIGITS = 2
-    ROUNDED = 3
-    AS_DISPLAYED = 4
-    EXACT = 5
+    NEAR = 1  # it has digits enough, and still they leave doubt
+    CUT_SHORT = 2  # a few digits, cut off and not rounded
+    TOO_FEW_DIGITS = 3
+    ROUNDED = 4
+    AS_DISPLAYED = 5
+    EXACT = 6
 
 
 def significant(digits: Decimal) -> int:
@@ -102,7 +103,7 @@ def _round_number_match(digits: Decimal, value: Fraction, asked: int | None) -> 
     if asked is not None and place <= asked:
         return Match.ROUNDED
     if value.denominator == 1 and asked is None:  # 2860 for 2857 may as well be a miscount
-        return Match.TOO_FEW_DIGITS if count >= ENOUGH_DIGITS else Match.NONE
+        return Match.NEAR if count >= ENOUGH_DIGITS else Match.NONE
     if asked is None and count >= ENOUGH_DIGITS:
         return Match.ROUNDED
     return Match.TOO_FEW_DIGITS if count > 1 else Match.NONE

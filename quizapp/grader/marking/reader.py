@@ -9,6 +9,9 @@ from quizapp.formula.reading.expected import Expected
 from quizapp.formula.reading.typed import Reading, read_typed
 from quizapp.grader.marking.shapes import displayed_pieces
 
+# Where a key shows one of these, the call has no value of its own; the form that shows it has.
+_ONLY_SHOWN = ("integral", "summation", "diff", "sum", "product", "len", "count")
+
 
 class Reader:
     def __init__(self, key: Node, symbols: tuple[Symbol, ...], compare: Compare) -> None:
@@ -49,12 +52,9 @@ def in_letters(form: Node) -> Node:
     if name := _letter(form):
         return Symbol(name, ZERO) if kind_of(form) == "number" and not form.symbols else form
     if isinstance(form, Shown):
-        is_operator = isinstance(form.appearance, Call) and form.appearance.function in _NOT_EVALUATED
+        is_operator = isinstance(form.appearance, Call) and form.appearance.function in _ONLY_SHOWN
         return form if is_operator or not has_letters(form) else in_letters(form.appearance)
     return form.map(in_letters) if form.args else form
-
-
-_NOT_EVALUATED = ("integral", "summation", "diff", "sum", "product", "len", "count")
 
 
 def _letter(form: Node) -> str | None:

@@ -9,9 +9,10 @@ from quizapp.formula.equality.compare import Compare, covers, equal
 from quizapp.formula.limits import PastLimit, Undefined
 from quizapp.formula.nodes import Digits, Node, Number, Power, Quotient, has_matrix, kind_of
 from quizapp.formula.tidying.decimals import ENOUGH_DIGITS, digits_of
-from quizapp.grader.marking.conditions import is_within_rounding, with_edges_of
+from quizapp.grader.marking.conditions import is_inequality_in_one_unknown, is_within_rounding, with_edges_of
 from quizapp.grader.marking.fitting import Adjustable, fitted
 from quizapp.grader.marking.precision import Match, interval, significant
+from quizapp.grader.marking.shapes import factors_of
 from quizapp.grader.marking.values import plain_value
 
 _MOST_ROUNDED = 16  # numbers in one formula
@@ -49,9 +50,9 @@ def formula_match(form: Node, target: Node, compare: Compare, asked: int | None,
             return quality
         if kind_of(form) == "condition":
             if is_within_rounding(adjustable(form), target):
-                return min(quality, Match.TOO_FEW_DIGITS)
+                return quality if is_inequality_in_one_unknown(form, target) else Match.NEAR
         elif (free := adjustable(aligned)).intervals and (result := fitted(free, target, compare)):
-            return min(quality, Match.TOO_FEW_DIGITS) if _drifts(aligned, result, asked) else quality
+            return Match.NEAR if _drifts(aligned, result, asked) else quality
     return Match.NONE
 
 
@@ -70,7 +71,7 @@ def _adjustable(form: Node, fewest: int, cut_off: bool, wholes: bool) -> Adjusta
         if power is not None and power == int(power):  # a whole exponent is exact, as is the 10 of 10^6
             base, exponent = piece.args
             return Power(rebuilt(base, change, wholes and bool(base.symbols)), exponent)
-        wholes = wholes and not isinstance(piece, Quotient)  # 100/301 is a fraction, and no rounding
+        wholes = wholes and not _has_ratio(piece)
         return piece.map(lambda arg: rebuilt(arg, change, wholes)) if piece.args else piece
 
     intervals = []
@@ -85,6 +86,13 @@ def _adjustable(form: Node, fewest: int, cut_off: bool, wholes: bool) -> Adjusta
 
     rebuilt(form, note, wholes)
     return Adjustable(form, intervals, with_values)
+
+
+def _has_ratio(piece: Node) -> bool:
+    """Whether one whole number is divided by another, as in 100x/301. That is exact, and no rounding."""
+    if not isinstance(piece, Quotient):
+        return False
+    return all(any(isinstance(each, Number) for each in factors_of(side).above) for side in piece.args)
 
 
 def _drifts(typed: Node, result: Node, asked: int | None) -> bool:

@@ -19,10 +19,10 @@ from quizapp.formula.tidying.decimals import ENOUGH_DIGITS
 from quizapp.grader.marking import advice
 from quizapp.grader.marking.matching import is_reordered, is_rounding_of, match
 from quizapp.grader.marking.precision import Match, rounding_in
-from quizapp.grader.marking.question import formulas_in
+from quizapp.grader.marking.question import Question
 from quizapp.grader.marking.reader import has_letters, in_letters, reader_for
 from quizapp.grader.marking.rounded import may_be_rounded
-from quizapp.grader.marking.unfinished import Restatements, work_left
+from quizapp.grader.marking.unfinished import work_left
 from quizapp.grader.marking.values import is_ever_negative, is_opposite
 from quizapp.grader.options.choosing import mistakes_of, why
 from quizapp.grader.options.pool import Candidate, Pool
@@ -52,6 +52,7 @@ class FormulaJudge:
         try:
             with limited_work():
                 form, reading = self.reader.read(text)
+                # What prints just as the key does needs no working out.
                 if (read_as := latex(form)) == latex(self.key):
                     return self._said("right", form)
                 verdict = self._verdict(check_defined(form))
@@ -78,6 +79,9 @@ class FormulaJudge:
         found = self._match(form)
         if found >= Match.AS_DISPLAYED:
             return self._if_finished(form, found)
+        # Arithmetic on the question's own numbers is exact, so it cannot be too roughly rounded.
+        if Match.NONE < found < Match.ROUNDED and self._question.gives_the_numbers_of(form):
+            found = Match.NONE
         exactly = [(pool, each) for pool in self.pools if (each := pool.find(form)) and each is not pool.key]
         slips = exactly or self._rounded_slips(form)
         if found == Match.ROUNDED:
@@ -97,7 +101,7 @@ class FormulaJudge:
         return Verdict("wrong", latex(form), why(pool, candidate), *mistakes_of(candidate), latex(self.key))
 
     def _match(self, form: Node) -> Match:
-        return match(form, self.key, self.compare, self.show, Match.CUT_SHORT)
+        return match(form, self.key, self.compare, self.show, Match.NEAR)
 
     def _said(self, verdict: Literal["right", "wrong"], form: Node, message: str = "") -> Verdict:
         return Verdict(verdict, latex(form), sentence(message) if message else (), answer=latex(self.key))
@@ -123,25 +127,14 @@ class FormulaJudge:
             raise QuizError("this fits these numbers only; give a formula that holds for any, or the value")
         tree = self.pools[0].answer.tree
         show = next((each for each in ("factored", "expanded") if is_call(tree, each)), self.show)
-        if left := work_left(form, self.key, show, lambda: self._restatements):
+        if left := work_left(form, self.key, show, self._question):
             raise QuizError(left)
         return self._said("right", form, "" if found == Match.EXACT else "Correctly rounded.")
 
     @cached_property
-    def _restatements(self) -> Restatements:
+    def _question(self) -> Question:
         prose = write(self.scope.edition.stem, self.scope) + write(self.part.ask, self.scope)
-        alike, others = [], False
-        for text in dict.fromkeys(formulas_in(prose, self.reader.bindings)):
-            try:
-                form = check_defined(self.reader.read(text)[0])
-                is_alike = equal(form, self.key, self.compare if form.symbols else "equal")
-            except QuizError:  # most of a question is no formula that could be typed
-                is_alike = False
-            if is_alike:
-                alike.append(form)
-            else:
-                others = others or any(map(str.isdigit, text))
-        return Restatements(alike, not others)
+        return Question(prose, self.reader, self.key, self.compare)
 
     def _refuse_near_misses(self, form: Node, reading: Reading, is_known_mistake: bool) -> None:
         """Raises if a wrong answer would be right when read another way, or in another order."""

@@ -1,33 +1,22 @@
 """Tells when an answer has the right value, but the work that was asked for is still to be done."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
-
 import sympy
 
-from quizapp.formula.nodes import Digits, Node, Number, Power, Sum, kind_of
+from quizapp.formula.nodes import Node, Power, Sum, kind_of
 from quizapp.formula.tidying.decimals import digits_of
 from quizapp.formula.value.evaluate import exact
+from quizapp.grader.marking.question import Question
 from quizapp.grader.marking.shapes import factors_of, shape_of, terms_of
 
 
-class Restatements(NamedTuple):
-    """What the question displays that equals the key: if there is any, the task is to rewrite it."""
-
-    formulas: Sequence[Node]
-    stands_alone: bool  # the question shows no other numbers or formulas
-
-
-def work_left(
-    form: Node, key: Node, show: str | None, restatements: Callable[[], Restatements]
-) -> str | None:
+def work_left(form: Node, key: Node, show: str | None, question: Question) -> str | None:
     """Advice, if the answer is unfinished."""
-    if digits_of(form) is not None or (shape := shape_of(form)) == shape_of(key):
+    if _is_plain_number(form) or (shape := shape_of(form)) == shape_of(key):
         return None
-    given, stands_alone = restatements()
-    if not stands_alone:  # among other numbers, a fraction is one of the data
-        given = [each for each in given if not _is_fraction(each)]
-    given = [each for each in given if digits_of(each) is None and shape_of(each) != shape_of(key)]
+    given, stand_alone = question.restatements
+    if not stand_alone:  # among other numbers, a fraction is one of the data
+        given = [each for each in given if not _is_one_number(each)]
+    given = [each for each in given if not _is_plain_number(each) and shape_of(each) != shape_of(key)]
     if shape in map(shape_of, given):
         return "this is what the question gives; work it out, and give the result"
     if kind_of(key) == "number" and key.symbols:
@@ -39,14 +28,22 @@ def work_left(
             if _has_brackets(form):
                 return "multiply out the brackets"
             return "collect the like terms" if len(terms_of(form)) > len(terms_of(key)) else None
-    if shape.size > shape_of(key).size and any(shape.size >= shape_of(each).size for each in given):
+    if not _is_one_number(form) and any(
+        shape_of(key).size < shape_of(each).size <= shape.size for each in given
+    ):
         return "this is no simpler than what the question gives; work it out, and give the result"
     return None
 
 
-def _is_fraction(form: Node) -> bool:
+def _is_plain_number(form: Node) -> bool:
+    return digits_of(form) is not None and len(factors_of(form).above) <= 1
+
+
+def _is_one_number(form: Node) -> bool:
+    """A fraction, or a number in any other notation."""
     _, above, below = factors_of(form)
-    return len(above) <= 1 == len(below) and all(isinstance(each, Number | Digits) for each in above + below)
+    is_fraction = len(above) <= 1 == len(below) and all(each.number is not None for each in above + below)
+    return is_fraction or digits_of(form) is not None
 
 
 def _is_one_term(form: Node) -> bool:
