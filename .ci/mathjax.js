@@ -4,7 +4,6 @@ const { TeX } = require("mathjax-full/js/input/tex.js");
 const { CHTML } = require("mathjax-full/js/output/chtml.js");
 const { liteAdaptor } = require("mathjax-full/js/adaptors/liteAdaptor.js");
 const { RegisterHTMLHandler } = require("mathjax-full/js/handlers/html.js");
-const { STATE } = require("mathjax-full/js/core/MathItem.js");
 require("mathjax-full/js/input/tex/AllPackages.js");
 
 RegisterHTMLHandler(liteAdaptor());
@@ -18,10 +17,15 @@ function characters(node) {
   return node.isToken ? node.getText() : node.childNodes.map((child) => (child ? characters(child) : "")).join("");
 }
 
+let parsed;
+input.postFilters.add(({ data }) => {
+  parsed = data.root;
+});
+
 function typeset(latex) {
   try {
     page.convert(latex, { display: false });
-    return { shown: characters(page.convert(latex, { display: false, end: STATE.CONVERT })) };
+    return { shown: characters(parsed) };
   } catch (error) {
     return { error: error.message };
   }

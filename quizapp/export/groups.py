@@ -71,12 +71,18 @@ def question_groups(
                 yield item, _facts(item, varying)
 
     groups = {part_id: frozenset([part_id]) for part_id in part_ids}
+    turns, went_first = list(part_ids), set[str]()
     while True:
         chosen = _Choice(groups)
-        inseparable = chosen.fill({part_id: candidates(part_id) for part_id in part_ids}, count)
-        if not inseparable:
+        if not (stuck := chosen.fill({part_id: candidates(part_id) for part_id in turns}, count)):
             break
-        groups |= dict.fromkeys(inseparable, inseparable)
+        part_id, rivals = stuck
+        if part_id in went_first:
+            joined = groups[part_id].union(*(groups[rival] for rival in rivals))
+            groups |= dict.fromkeys(joined, joined)
+        else:  # it may find an item if it chooses before the others
+            went_first.add(part_id)
+            turns.sort(key=part_id.__ne__)
     present = [part_id for part_id in part_ids if chosen.items[part_id]]
     members = dict.fromkeys(tuple(each for each in present if each in groups[part_id]) for part_id in present)
     return [QuestionGroup(ids, tuple(item for each in ids for item in chosen.items[each])) for ids in members]
@@ -91,20 +97,22 @@ class _Choice:
         self.kept_by: defaultdict[Hashable, set[str]] = defaultdict(set)
         self.revealed_by: defaultdict[Hashable, set[str]] = defaultdict(set)
 
-    def fill(self, candidates: dict[str, Iterator[tuple[Item, _Facts]]], count: int) -> frozenset[str]:
-        """Stops at a part whose candidates all clash, and returns the parts that must then share a group."""
+    def fill(
+        self, candidates: dict[str, Iterator[tuple[Item, _Facts]]], count: int
+    ) -> tuple[str, set[str]] | None:
+        """Stops at a part whose candidates all clash, and returns it with the parts that are in its way."""
         # The parts take turns, so that the first does not use up a template's few sets of numbers.
         for _ in range(count):
-            for part_id, group in self.groups.items():
+            for part_id, remaining in candidates.items():
                 rivals: list[set[str]] = []
-                for item, facts in candidates[part_id]:
-                    if not (clashing := self._clashing(facts) - group):
+                for item, facts in remaining:
+                    if not (clashing := self._clashing(facts) - self.groups[part_id]):
                         self._add(item, facts)
                         break
                     rivals.append(clashing)
                 if rivals and not self.items[part_id]:
-                    return group.union(*(self.groups[rival] for rival in min(rivals, key=len)))
-        return frozenset()
+                    return part_id, min(rivals, key=len)
+        return None
 
     def _clashing(self, facts: _Facts) -> set[str]:
         tellers = (self.revealed_by[fact] for fact in facts.secret)
@@ -141,8 +149,8 @@ def _facts(item: Item, varying: set[str]) -> _Facts:
 
 
 def _question(variant: Variant, part: Part) -> Hashable:
-    """Only the numbers count, as a question stays the same when a name in its story changes."""
-    return part.id, _numbers(variant.stem + part.ask)
+    """Its numbers and any computed key. The words do not count, as a name in the story changes nothing."""
+    return part.id, _numbers(variant.stem + part.ask), part.typable and part.key.text
 
 
 def _key(variant: Variant, part: Part) -> Hashable:

@@ -56,3 +56,11 @@ def test_parts_on_the_fixed_numbers_of_one_stem_share_a_group():
     parts = part("a", contents="xy"), part("b", contents="uv")
     assert [*seeds_by_group(without_variables(*parts, stem=sentence("Of 7 tosses…")), "ab", 1)] == ["a or b"]
     assert [*seeds_by_group(without_variables(*parts, stem=sentence("On priors.")), "ab", 1)] == ["a", "b"]
+
+
+def test_a_part_with_little_choice_chooses_first():
+    def make(seed):
+        asked = [part("a"), part("b", contents="uv")] if seed % 2 == 0 or seed == 1 else [part("a")]
+        return replace(variant(*asked, seed=seed), variables={"n": len(asked)})
+
+    assert seeds_by_group(make, "ab", 1) == {"a": [3], "b": [1]}
