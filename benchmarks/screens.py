@@ -34,12 +34,12 @@ class Bare(App):
 Bare().run()
 """
 ASKED, ANSWERED = "to answer", "goes on"
-PLOTTED = "▲"  # marks the mean on the axis, so only a repaint of the plot sends it
+PLOTTED = "▲"  # the mean's mark on the axis; it is sent only when the plot is repainted
 HOME = Screen(QUIZAPP, "All questions")
 DRILL = Screen((*QUIZAPP, "drill"), ASKED)
 KEY_TARGET = 50  # milliseconds
 
-Visit = tuple[Screen, list[Step], list[Step]]  # where to start, the keys to time, and the way to them
+Visit = tuple[Screen, list[Step], list[Step]]  # the screen, the keys to time, and untimed keys before them
 
 
 def figures() -> Iterator[Figure]:
@@ -76,19 +76,19 @@ def figures() -> Iterator[Figure]:
 
 
 def _given(answers: int, options: tuple[object, ...], screen: Screen) -> Screen:
-    """With a copy of the history, which a visit adds to."""
+    """The screen with these options and a history of this size. It is a copy, since a visit adds answers."""
     home = copytree(home_with(answers), new_folder() / "home")
     return screen._replace(arguments=(*screen.arguments, *options), home=home)
 
 
 def _drill(question: str, parts: int) -> Keys:
-    """Every part, and on into the next variant."""
+    """Answers every part of the question, and the first part of its next variant."""
     steps = [(DOWN, "❯"), (ENTER, ANSWERED), (ENTER, ASKED)] * (parts + 1)
     return key_times(Screen((*DRILL.arguments, question), ASKED), steps)
 
 
 def _visits() -> dict[str, Visit]:
-    """The keys used on each screen. Opening it is timed where that is one key of many."""
+    """The keys to time on each screen. For a box that is opened often, they include opening it."""
     answers = [("1", ANSWERED), (ENTER, ASKED)] * 10
     typing = [(key, "") for key in "mu^2 (1 - mu)^5"] + [(ENTER, ANSWERED), (ENTER, ASKED)]
     coin = Screen((*DRILL.arguments, "coin-sequence", "--preset", "2023-q3"), ASKED)
@@ -112,6 +112,6 @@ def _visits() -> dict[str, Visit]:
 
 
 def _menu_steps(section: str, text: str) -> list[Step]:
-    """From the end of the home screen's list, whose start grows with the bank."""
+    """The keys that open a section. They go up from the end, since the number of topics above varies."""
     ups = ["Your banks", "Explore", "Progress"].index(section) + 1
     return [(UP, "")] * ups + [(ENTER, text)]

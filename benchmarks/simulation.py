@@ -1,8 +1,8 @@
 """Simulated students: how many questions until their mistakes are identified, with the coach and without.
 
-A student holds three of the bank's mistakes and never unlearns them. When an option follows from those
-alone they choose it 80% of the time; otherwise they are right 85% of the time and guess among the wrong
-options. They answer 60 questions a day. A mistake is identified once it has been made twice, and more
+A student holds three of the bank's mistakes and never unlearns them. When an option comes from only those
+mistakes, they choose it 80% of the time. Otherwise they are right 85% of the time, or else guess a wrong
+option. They answer 60 questions a day. A mistake is identified once it has been made twice, and more
 often than avoided.
 """
 
@@ -75,7 +75,7 @@ def coached(course: Course, student: Student) -> Iterator[Attempt]:
         def _build(self, entry: Entry, pick: Pick) -> Variant:
             return course.variant(entry.id, pick.seed % VARIANTS)
 
-    # The drill updates this itself; writing every answer to disk as well would take most of the time.
+    # The history is replaced by one in memory, since writing every answer would take most of the time.
     history = Mock(knowledge=Mock(return_value=Knowledge()))
     while True:
         with patch("quizapp.study.drill.History", return_value=history):
@@ -94,7 +94,7 @@ def in_random_order(course: Course, student: Student) -> Iterator[Attempt]:
 
 
 def until_identified(student: Student, attempts: Iterator[Attempt]) -> tuple[int, int]:
-    """The number of questions, and of mistakes that by then are blamed on the student wrongly."""
+    """How many questions it takes, and how many mistakes are by then wrongly blamed on the student."""
     made: Counter[str] = Counter()
     avoided: Counter[str] = Counter()
     found: set[str] = set()

@@ -24,8 +24,8 @@ Step = tuple[str, str]  # a key, and text that it brings up; "" stands for any r
 
 
 class Screen(NamedTuple):
-    arguments: tuple[object, ...]  # of Python
-    text: str  # shows that it is painted
+    arguments: tuple[object, ...]  # for the Python interpreter
+    text: str  # the screen counts as painted once this appears
     home: Path | None = None  # the folder for settings and history; by default an empty one
     size: tuple[int, int] = SMALL
 
@@ -79,7 +79,7 @@ class _Terminal:
         return time.perf_counter() - start
 
     def close(self) -> None:
-        os.kill(self._process.pid, signal.SIGKILL)  # Popen.kill would reap one that has ended already
+        os.kill(self._process.pid, signal.SIGKILL)  # Popen.kill might reap it, and lose its CPU time
         self.cost = self._process.reap()
         os.close(self._screen)
 

@@ -1,16 +1,22 @@
 """Seeded bursts of keys, clicks and resizes must never end the app. QUIZAPP_FUZZ_SEEDS=100 tries more."""
 
 import os
+from contextlib import suppress
+from functools import partial
 from random import Random
 
 import pytest
 from textual import events
+from textual.errors import NoWidget
 from textual.keys import key_to_character
+from textual.pilot import OutOfBounds
 
 from quizapp.bank.catalogue import Bank
 from quizapp.study.history import History
 from quizapp.tui.app import QuizApp
 from quizapp.tui.screens.preview import PreviewScreen
+from quizapp.tui.text import literal
+from quizapp.tui.widgets.menu import Row
 from quizapp.variant import Pick
 from tests.study.samples import attempt, small_bank
 from tests.study.screens import wait_for
@@ -44,7 +50,8 @@ async def mash(player, random):
         if random.random() < 0.3:
             await player.pilot.resize_terminal(*random.choice(SIZES))
         if random.random() < 0.15:
-            await player.pilot.click(offset=tuple(map(random.randrange, player.app.screen.size)))
+            with suppress(NoWidget, OutOfBounds):  # Pilot's own complaints, just after a resize
+                await player.pilot.click(offset=tuple(map(random.randrange, player.app.screen.size)))
         for key in random.choices(KEYS, k=random.randint(1, 6)):
             for _ in range(random.choice([1, 1, 1, 2, 3])):
                 # Pilot's own `press` waits after each key; a terminal does not.
@@ -82,3 +89,14 @@ async def test_paging_does_nothing_in_a_window_too_small_for_the_menu(size):
     async with at_home(size=size) as player:
         await player.press("pagedown", "pageup", "right", "pagedown", "pageup")
         assert player.app.return_code is None
+
+
+async def test_enter_opens_the_row_it_was_pressed_on_even_if_the_list_changes_at_once():
+    async with at_home() as player:
+        opened = []
+        menu = player.app.screen.rows
+        menu.fill([Row(literal(name), run=partial(opened.append, name)) for name in "ab"], highlighted=1)
+        menu.action_select()
+        menu.fill([])
+        await player.settle()
+        assert opened == ["b"]

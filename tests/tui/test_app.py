@@ -6,7 +6,9 @@ import pytest
 
 from quizapp.bank.catalogue import Bank
 from quizapp.settings import load_settings
+from quizapp.study.history import History
 from quizapp.tui.app import QuizApp
+from tests.study.samples import attempt
 from tests.tui.playing import at_home, drilling
 
 
@@ -67,3 +69,18 @@ def test_a_crash_is_raised_after_the_screen_is_gone_and_shows_no_locals(monkeypa
 def test_the_screens_load_without_sympy():
     code = "import sys, quizapp.tui.app, quizapp.tui.screens.drill; print('sympy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+@pytest.mark.parametrize(
+    "keys", [[], ["enter", "a"], ["end", "up", "up", "enter"], ["end", "up", "up", "up", "enter"]]
+)
+async def test_every_screen_that_opens_a_damaged_history_says_so_and_leaves_it(keys):
+    History().record(attempt())
+    path = History().database.path
+    path.write_bytes(damaged := path.read_bytes()[:-4096] + bytes(4096))
+    async with at_home() as player:
+        if keys:
+            player.app.clear_notifications()
+        await player.press(*keys)
+        assert "is damaged" in player.messages + player.words
+    assert path.read_bytes() == damaged
