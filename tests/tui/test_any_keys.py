@@ -49,18 +49,17 @@ async def mash(player, random):
     for _ in range(12):
         if random.random() < 0.3:
             await player.pilot.resize_terminal(*random.choice(SIZES))
-        if random.random() < 0.15:
+        width, height = player.app.screen.size
+        if random.random() < 0.15 and height > 1:  # not on the last line, which has Quit
             with suppress(NoWidget, OutOfBounds):  # Pilot's own complaints, just after a resize
-                await player.pilot.click(offset=tuple(map(random.randrange, player.app.screen.size)))
+                await player.pilot.click(offset=(random.randrange(width), random.randrange(height - 1)))
         for key in random.choices(KEYS, k=random.randint(1, 6)):
             for _ in range(random.choice([1, 1, 1, 2, 3])):
                 # Pilot's own `press` waits after each key; a terminal does not.
                 player.app.post_message(events.Key(key, key_to_character(key)))
         await player.pilot.pause(0.01)
-        if player.app.return_code == 0:  # a click on Quit
-            return
     await player.pilot.pause()
-    assert not player.app.return_code
+    assert player.app.return_code is None
 
 
 @pytest.mark.parametrize("seed", SEEDS)
