@@ -50,6 +50,7 @@ class QuizApp(BaseApp, inherit_bindings=False):
         # Under NO_COLOR, Textual would otherwise paint in greys over the terminal's own background.
         super().__init__(bank, ansi_color="NO_COLOR" in os.environ)
         self._first_screen = first_screen
+        self._quit_by_user = False
         self._failure: BaseException | None = None
         # Textual's report of a crash lists local variables, and so would give away the answer.
         self.error_console.quiet = not os.environ.get("QUIZAPP_DEBUG")
@@ -66,7 +67,8 @@ class QuizApp(BaseApp, inherit_bindings=False):
         self.run()
         if self.farewell:
             print(self.farewell, file=sys.stderr)
-        if self.return_code:
+        # Keys that arrive with `q` may open a screen that Textual leaves half built. That harms nothing.
+        if self.return_code and not self._quit_by_user:
             raise self._failure or RuntimeError("a screen failed")
 
     def bell(self) -> None:
@@ -118,6 +120,10 @@ class QuizApp(BaseApp, inherit_bindings=False):
             self.pop_screen()
         else:
             self.switch_screen(HomeScreen())
+
+    async def action_quit(self) -> None:
+        self._quit_by_user = True
+        self.exit()
 
     def action_help(self) -> None:
         self.push_screen(HelpScreen(self.screen))

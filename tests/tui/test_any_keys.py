@@ -1,5 +1,6 @@
 """Seeded bursts of keys, clicks and resizes must never end the app. QUIZAPP_FUZZ_SEEDS=100 tries more."""
 
+import asyncio
 import os
 from contextlib import suppress
 from functools import partial
@@ -20,7 +21,7 @@ from quizapp.tui.widgets.menu import Row
 from quizapp.variant import Pick
 from tests.study.samples import attempt, small_bank
 from tests.study.screens import wait_for
-from tests.tui.playing import BANK, at_home, playing
+from tests.tui.playing import BANK, at_home, drilling, playing
 
 SEEDS = range(int(os.environ.get("QUIZAPP_FUZZ_SEEDS", "1")))
 SIZES = [(80, 24)] * 4 + [(80, 4), (5, 24), (1, 1), (2, 3), (12, 7), (40, 10), (140, 40), (140, 3)]
@@ -99,3 +100,15 @@ async def test_enter_opens_the_row_it_was_pressed_on_even_if_the_list_changes_at
         menu.fill([])
         await player.settle()
         assert opened == ["b"]
+
+
+@pytest.mark.parametrize("keys", [["q", "escape"], ["escape", "q"], ["q", "enter", "n"]])
+async def test_keys_that_arrive_together_with_quit_are_harmless(keys):
+    async with drilling() as player:
+        await player.press("a")
+        for key in keys:
+            player.app.post_message(events.Key(key, key_to_character(key)))
+        while player.app.return_code is None:
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(0.1)
+    assert (player.app.return_code, History().knowledge().turn) == (0, 1)

@@ -37,17 +37,18 @@ class Overview(Dialog[None]):
     def __init__(self, page: "PaperPage") -> None:
         super().__init__()
         self._page = page
+        self._menu = Menu()
 
     def compose(self) -> ComposeResult:
         with Container() as box:
             box.styles.height = len(self._page.exam.items) + 7  # 7 for the frame and the text above the list
             yield Static(self._page.standing(), id="standing")
-            yield (menu := Menu())
-            menu.border_title = literal(self._page.exam.paper.title)
+            yield self._menu
+            self._menu.border_title = literal(self._page.exam.paper.title)
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.query_one(Menu).fill(self._page.rows(self._jump), self._page.position)
+        self._menu.fill(self._page.rows(self._jump), self._page.position)
 
     def _jump(self, index: int) -> None:
         self.dismiss()

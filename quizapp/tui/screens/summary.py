@@ -46,6 +46,7 @@ class SummaryScreen(Page):
         self._drill = drill
         self._typed = typed
         self._mistakes = Counter(each for attempt in drill.attempts for each in attempt.answer.mistakes)
+        self._menu = Menu()
         self.set_status(running_score(drill))
 
     def compose_body(self) -> ComposeResult:
@@ -53,7 +54,7 @@ class SummaryScreen(Page):
             with Pane(title="Summary", id="main"):
                 yield Static(_score(self._drill), id="score")
                 yield ProseView(_advice(self.app.bank, self._drill.attempts, self._mistakes), compact=True)
-            yield Menu()
+            yield self._menu
 
     def on_mount(self) -> None:
         attempts = self._drill.attempts
@@ -66,9 +67,8 @@ class SummaryScreen(Page):
         for index, attempt in enumerate(attempts):
             given = muted(attempt.answer.given).truncate(28, ellipsis=True)
             rows.append(Row(answer_line(attempt), given, partial(self._look_back, index)))
-        menu = self.query_one(Menu)
-        menu.border_title = "What next?"
-        menu.fill(rows, highlighted=0)
+        self._menu.border_title = "What next?"
+        self._menu.fill(rows, highlighted=0)
 
     def _look_back(self, index: int) -> None:
         self.app.push_screen(AttemptScreen(self._drill.attempts, index))
