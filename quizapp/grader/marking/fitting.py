@@ -1,13 +1,14 @@
 """Whether some values of the rounded numbers in a formula make it equal to another formula.
 
-Each rounded number may move within its interval. Newton's method finds the values that fit best at some of
-the points where formulas are compared. They must then fit at all the points, some twenty digits more closely
-than the rounding alone would: that tells a formula that is equal from one that is merely near.
+Each rounded number may move within its interval. The other formula's own numbers are tried first. If it is
+arranged differently, Newton's method finds the values that fit at some of the points where formulas are
+compared. They must then fit at all the points, some twenty digits more closely than the rounding alone would:
+that tells a formula that is equal from one that is merely near.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 from quizapp.formula.equality.breakpoints import points_for
@@ -15,12 +16,13 @@ from quizapp.formula.equality.compare import Compare, covers
 from quizapp.formula.nodes import Node
 from quizapp.formula.value.evaluate import Point
 from quizapp.grader.marking.precision import Interval
-from quizapp.grader.marking.values import REALS, Real, value_at
+from quizapp.grader.marking.values import REALS, Real, sizes_in, value_at
 
 _NOISE = REALS.mpf("1e-42")  # in a value, as a share of it
 _CLOSE = REALS.mpf("1e-20")  # as a share of what the rounding can change
 _NUDGE = Fraction(1, 10**15)  # for a slope, as a share of an interval
-_STEPS = 12
+_ROUNDS = 4  # of fitting again, to the points that were missed
+_SPREAD = 24  # points
 _FIRST_POINTS = 6  # tried before the target's own, which take longer to find
 
 
@@ -37,7 +39,7 @@ class _Sample(NamedTuple):
     wanted: Real
     swings: list[Real]  # how far each number can move the formula's value here
     noise: Real
-    is_straight: bool  # the value follows the numbers almost linearly, as it does not far out in a tail
+    is_straight: bool  # the value follows the numbers almost linearly, unlike far out in a tail or a wave
 
 
 class _Misfit(Exception):
@@ -59,10 +61,10 @@ class _Fit:
         self.formula, self.target, self.compare = formula, target, compare
         self.centre = [Fraction(0)] * len(formula.intervals)
         self.middle = self.placed(self.centre)
-        self.ends = [
-            [self.moved(self.centre, index, Fraction(way)) for way in (-1, 1)]
-            for index in range(len(self.centre))
-        ]
+        self.nudged, self.lows, self.highs = (
+            [self.moved(self.centre, index, Fraction(by)) for index in range(len(self.centre))]
+            for by in (_NUDGE, -1, 1)
+        )
         self.anchor = None if compare == "equal" else self.steadiest_point()
 
     def placed(self, positions: Sequence[Fraction]) -> Node:
@@ -82,7 +84,7 @@ class _Fit:
         """Where the rounding matters least. Values are taken relative to the one there."""
         found = []
         for point in self.points():
-            values = [value_at(form, point) for form in (self.target, self.middle, *chain(*self.ends))]
+            values = [value_at(form, point) for form in (self.target, self.middle, *self.highs)]
             if all(values):
                 swing = max(values[1:]) - min(values[1:])
                 found.append(
@@ -103,65 +105,93 @@ class _Fit:
             return None
         return value / anchor if self.compare == "proportional" else value - anchor
 
-    def samples(self) -> Iterator[_Sample]:
-        """Gives up at the first point where the target is out of reach, as it is for most wrong answers."""
-        for point in self.points():
-            if (wanted := self.value(self.target, point)) is None:
-                continue
-            middle = self.value(self.middle, point)
-            ends = [[self.value(form, point) for form in pair] for pair in self.ends]
-            defined = [each is not None for each in (middle, *chain(*ends))]
-            if not any(defined) and not covers(self.formula.typed, self.target):
+    def sample(self, point: Point) -> _Sample | None:
+        """Gives up if the target is out of reach here, as it is at the first point for most wrong answers."""
+        if (wanted := self.value(self.target, point)) is None:
+            return None
+        middle = self.value(self.middle, point)
+        highs, nudged = ([self.value(form, point) for form in forms] for forms in (self.highs, self.nudged))
+        if any(each is None for each in (middle, *highs, *nudged)):
+            is_gap = all(self.value(form, point) is None for form in (self.middle, *self.lows, *self.highs))
+            if is_gap and not covers(self.formula.typed, self.target):
                 raise _Misfit
-            if not all(defined):
-                continue
-            swings = [max(abs(low - middle), abs(high - middle)) for low, high in ends]
-            noise = _NOISE * abs(wanted)
-            if self.anchor and self.compare == "plus-constant":
-                noise += _NOISE * sum(
-                    abs(value_at(form, self.anchor) or 0) for form in (self.middle, self.target)
-                )
-            bend = sum(abs(low + high - 2 * middle) for low, high in ends)
-            is_straight = bend <= sum(swings) / 2 + noise
-            if is_straight and abs(wanted - middle) > 2 * sum(swings) + noise:
-                raise _Misfit
-            yield _Sample(point, wanted, swings, noise, is_straight)
+            return None
+        slopes = [(each - middle) * _NUDGE.denominator for each in nudged]
+        changes = [each - middle for each in highs]
+        swings = [max(abs(slope), abs(change)) for slope, change in zip(slopes, changes, strict=True)]
+        noise = _NOISE * abs(middle)
+        if self.anchor and self.compare == "plus-constant":
+            noise += _NOISE * sum(abs(value_at(form, self.anchor)) for form in (self.middle, self.target))
+        bend = sum(abs(change - slope) for slope, change in zip(slopes, changes, strict=True))
+        is_straight = bend <= sum(swings) / 4 + noise
+        if is_straight and abs(wanted - middle) > 2 * sum(swings) + noise:
+            raise _Misfit
+        # In a tail the slopes grow with the value, so take them at the target's.
+        if middle and not is_straight:
+            growth = max(1, abs(wanted / middle))
+            swings, noise = [growth * abs(slope) for slope in slopes], growth * noise
+        return _Sample(point, wanted, swings, noise, is_straight)
+
+    def samples(self, points: Iterable[Point]) -> list[_Sample]:
+        return [each for each in map(self.sample, points) if each]
 
     def solve(self) -> Node:
-        samples = list(self.samples())
+        guess = self.formula.with_values([_own_number(self.target, ends) for ends in self.formula.intervals])
+        return guess if all(self.plainly_fits(guess, point) for point in self.points()) else self.search()
+
+    def search(self) -> Node:
+        samples = self.samples(islice(self.points(), _FIRST_POINTS))
+        points = list(self.points())
+        # Samples are slow to take, so a spread of them comes first, and others only where that falls short.
+        samples += self.samples(points[_FIRST_POINTS :: 1 + len(points) // _SPREAD])
+        if not any(each.is_straight for each in samples):
+            samples = self.samples(points)
         if not any(each.is_straight for each in samples):
             raise _Misfit
-        guides = _guides(samples)
-        positions = self.centre
-        for _ in range(_STEPS):
+        guides, positions = _guides(samples), self.centre
+        for _ in range(_ROUNDS):
+            positions = self.settled(positions, guides)
             form = self.placed(positions)
-            if all(self.fits(form, sample) for sample in guides):
-                missed = next((each for each in samples if not self.fits(form, each)), None)
-                if missed is None:
-                    return form
-                if not sum(missed.swings):
-                    break
-                guides.append(missed)
-            positions = self.improved(positions, guides)
+            unsure = self.samples(point for point in points if not self.plainly_fits(form, point))
+            if not (missed := [each for each in unsure if not self.fits(form, each)]):
+                return form
+            if not all(sum(each.swings) for each in missed):
+                break
+            guides += _guides(missed)[:_SPREAD] or missed[:1]
         raise _Misfit
+
+    def settled(self, positions: list[Fraction], guides: list[_Sample]) -> list[Fraction]:
+        """Positions that fit all the guides. Gives up when two steps do not halve what is left."""
+        history = [REALS.inf, REALS.inf]
+        while True:
+            form = self.placed(positions)
+            if all(self.fits(form, each) for each in guides):
+                return positions
+            history.append(REALS.norm(self.gaps(form, guides)))
+            if history[-1] > history[-3] / 2:
+                raise _Misfit
+            positions = self.improved(positions, guides)
+
+    def plainly_fits(self, form: Node, point: Point) -> bool:
+        wanted, value = self.value(self.target, point), self.value(form, point)
+        return wanted is None or (value is not None and bool(abs(wanted - value) <= _CLOSE * abs(wanted)))
 
     def gap(self, form: Node, sample: _Sample) -> Real:
         if (value := self.value(form, sample.point)) is None:
             raise _Misfit
         return sample.wanted - value
 
+    def gaps(self, form: Node, guides: list[_Sample]) -> Real:
+        return REALS.matrix([self.gap(form, each) / sum(each.swings) for each in guides])
+
     def fits(self, form: Node, sample: _Sample) -> bool:
         return bool(abs(self.gap(form, sample)) <= _CLOSE * sum(sample.swings) + sample.noise)
 
     def improved(self, positions: list[Fraction], guides: list[_Sample]) -> list[Fraction]:
         """One step of Newton's method, in which a number that would leave its interval stays at the end."""
-
-        def gaps(form: Node) -> Real:
-            return REALS.matrix([self.gap(form, each) / sum(each.swings) for each in guides])
-
-        left = gaps(self.placed(positions))
+        left = self.gaps(self.placed(positions), guides)
         slopes = {
-            index: (left - gaps(self.moved(positions, index, _NUDGE))) * _NUDGE.denominator
+            index: (left - self.gaps(self.moved(positions, index, _NUDGE), guides)) * _NUDGE.denominator
             for index in range(len(positions))
         }
         result = list(positions)
@@ -173,20 +203,18 @@ class _Fit:
                 break
             result[furthest] = Fraction(1 if end > 0 else -1)
             left -= slopes.pop(furthest) * REALS.convert(result[furthest] - positions[furthest])
-        if all(abs(new - old) < 1e-25 for new, old in zip(result, positions, strict=True)):
-            raise _Misfit
         return result
 
 
+def _own_number(target: Node, interval: Interval) -> Fraction:
+    """A number of the target that lies in the interval, or else its middle."""
+    low, high = interval
+    return next((size for size in sizes_in(target) if low <= size <= high), (low + high) / 2)
+
+
 def _guides(samples: list[_Sample]) -> list[_Sample]:
-    """A few samples to fit to: some spread over all, and those where each number matters most."""
-    usable = [each for each in samples if each.is_straight and sum(each.swings) > each.noise]
-    count = len(usable[0].swings) if usable else 0
-    chosen = usable[:: 1 + len(usable) // (count + 4)]
-    for index in range(count):
-        best = max(usable, key=lambda each: each.swings[index] / sum(each.swings))
-        chosen += [] if best in chosen else [best]
-    return chosen
+    """Those that Newton's method can steer by."""
+    return [each for each in samples if each.is_straight and sum(each.swings) > each.noise]
 
 
 def _least_squares(columns: list[Real], wanted: Real) -> list[Fraction]:

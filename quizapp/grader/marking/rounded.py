@@ -4,25 +4,26 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache, partial
+from itertools import product
 
 from quizapp.formula.equality.compare import Compare, covers, equal
-from quizapp.formula.limits import PastLimit, Undefined
+from quizapp.formula.limits import PastLimit
 from quizapp.formula.nodes import Digits, Node, Number, Power, Quotient, has_matrix, kind_of
 from quizapp.formula.tidying.decimals import ENOUGH_DIGITS, digits_of
 from quizapp.grader.marking.conditions import is_inequality_in_one_unknown, is_within_rounding, with_edges_of
 from quizapp.grader.marking.fitting import Adjustable, fitted
 from quizapp.grader.marking.precision import Match, interval, significant
 from quizapp.grader.marking.shapes import factors_of
-from quizapp.grader.marking.values import plain_value
+from quizapp.grader.marking.values import plain_value, sizes_in
 
 _MOST_ROUNDED = 16  # numbers in one formula
 _MOST_DRIFT = Fraction(1, 100)  # of a result, from the rounding of what it was worked out from
 # From the strictest: the fewest digits of a number that is taken as rounded, and whether it may be cut off.
-_ATTEMPTS = {
-    Match.ROUNDED: (ENOUGH_DIGITS, False),
-    Match.TOO_FEW_DIGITS: (1, False),
-    Match.CUT_SHORT: (2, True),
-}
+_ATTEMPTS = (
+    (Match.ROUNDED, ENOUGH_DIGITS, False),
+    (Match.TOO_FEW_DIGITS, 1, False),
+    (Match.CUT_SHORT, 2, True),
+)
 
 
 @lru_cache(5000)
@@ -36,9 +37,9 @@ def formula_match(form: Node, target: Node, compare: Compare, asked: int | None,
     if not may_be_rounded(form) or has_matrix(form) or has_matrix(target):
         return Match.NONE
     # In 2857 x the whole number may be a rounding too, but only of a number that is not whole.
-    wholes = bool(form.symbols) and compare != "proportional" and _has_fractions(target)
+    may_round_wholes = bool(form.symbols) and compare != "proportional" and _has_fractions(target)
     tried: list[object] = [[]]
-    for quality, (fewest, cut_off) in _ATTEMPTS.items():
+    for (quality, fewest, cut_off), wholes in product(_ATTEMPTS, (False, may_round_wholes)):
         adjustable = partial(_adjustable, fewest=fewest, cut_off=cut_off, wholes=wholes)
         if quality < least or (intervals := adjustable(form).intervals) in tried:
             continue
@@ -107,10 +108,6 @@ def _drifts(typed: Node, result: Node, asked: int | None) -> bool:
 
 @lru_cache(5000)
 def _has_fractions(form: Node) -> bool:
-    if form.symbols:
-        is_divided = isinstance(form.meaning, Quotient) and not form.meaning.bottom.symbols
-        return is_divided or any(map(_has_fractions, form.meaning.args))
-    try:
-        return (plain_value(form) or 0).denominator > 1
-    except (Undefined, PastLimit):  # in a case that never applies
-        return False
+    """Whether any of its numbers is not whole, or divides an unknown."""
+    divisors = (piece.bottom for piece in form.walk() if isinstance(piece, Quotient))
+    return any(size.denominator > 1 for size in sizes_in(form)) or any(not each.symbols for each in divisors)

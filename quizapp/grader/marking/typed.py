@@ -142,7 +142,7 @@ class FormulaJudge:
             found = Match.NONE
             with suppress(QuizError):
                 found = self._match(check_defined(self.reader.read(text)[0]))
-            if found:
+            if found > Match.NEAR:
                 raise doubt.refusal(reading.text)
         has_no_order = kind_of(form) == "list" and not (is_known_mistake or self.part.wording)
         if has_no_order and is_reordered(form, self.key, self.compare, self.show):

@@ -1,5 +1,6 @@
 """The values of forms as plain numbers, and their signs."""
 
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -10,13 +11,12 @@ from mpmath import MPContext
 from quizapp.formula.equality.breakpoints import points_for
 from quizapp.formula.limits import MAX_DIGITS, PastLimit, Undefined
 from quizapp.formula.nodes import Node, kind_of
-from quizapp.formula.value.arithmetic import DIGITS
 from quizapp.formula.value.evaluate import Point, at
 
 Real = Any  # a number of mpmath, which has no type annotations
 
 REALS = MPContext()  # of our own, since SymPy changes the precision of the shared one
-REALS.dps = DIGITS
+REALS.dps = 60  # digits, as `at` gives
 
 
 def value_at(form: Node, point: Point) -> Real:
@@ -37,6 +37,17 @@ def plain_value(form: Node) -> Fraction | None:
         return None
     value = sympy.Rational(value)
     return Fraction(value.p, value.q)
+
+
+@lru_cache(5000)
+def sizes_in(form: Node) -> list[Fraction]:
+    """The absolute values of its pieces that are plain numbers, the outermost first."""
+    sizes = []
+    for piece in form.walk():
+        with suppress(Undefined, PastLimit):  # in a case that never applies
+            if (value := plain_value(piece)) is not None:
+                sizes.append(abs(value))
+    return sizes
 
 
 def is_opposite(form: Node, target: Node) -> bool:
