@@ -22,6 +22,7 @@ BANK = Bank()
 SYMBOLS = {
     "mu": Symbol("mu", ZERO, ONE),
     "x": Symbol("x"),
+    "z": Symbol("z"),
     "y": Symbol("y", ZERO),
     "k": Symbol("k", Number(-1), Number(11), integer=True),
     "W": Symbol("W", shape=(2, 2)),

@@ -30,7 +30,8 @@ from quizapp.formula.nodes import (
 )
 from quizapp.formula.printing import as_text
 from quizapp.formula.tidying.decimals import digits_of, rounds_to
-from quizapp.formula.value.evaluate import at, is_true
+from quizapp.formula.value.evaluate import at
+from quizapp.formula.value.numeric import is_true
 from quizapp.grader.parts.protocol import Offer
 from quizapp.grader.variants.scope import Scope
 from quizapp.variant import Pick

@@ -8,6 +8,7 @@ class Distribution(NamedTuple):
     density: str  # of the variable `x`
     valid: str  # a condition on the parameters
     support: str  # a condition on `x`, outside which the density is 0
+    mean: str
     discrete: bool = False
     mirrored: str | None = None  # its parameters with the two outcomes exchanged
     latex: str | None = None  # if it is not printed by its name
@@ -21,6 +22,7 @@ DISTRIBUTIONS = {
         "x^(alpha - 1) (1 - x)^(beta - 1) / B(alpha, beta)",
         "alpha > 0 and beta > 0",
         "0 <= x <= 1",
+        "alpha/(alpha + beta)",
         mirrored="[beta, alpha]",
         function="B",
     ),
@@ -29,6 +31,7 @@ DISTRIBUTIONS = {
         "p^x (1 - p)^(1 - x)",
         "0 <= p <= 1",
         "0 <= x <= 1",
+        "p",
         discrete=True,
         mirrored="[1 - p]",
     ),
@@ -37,6 +40,7 @@ DISTRIBUTIONS = {
         "binomial(n, x) p^x (1 - p)^(n - x)",
         "0 <= p <= 1 and n >= 0",
         "0 <= x <= n",
+        "n p",
         discrete=True,
         mirrored="[n, 1 - p]",
         function="binomial",
@@ -46,6 +50,7 @@ DISTRIBUTIONS = {
         "exp(-(x - mean)^2 / (2 variance)) / sqrt(2 pi variance)",
         "variance > 0",
         "true",
+        "mean",
         latex=r"\mathcal{N}",
         alias="N",
     ),
@@ -54,8 +59,9 @@ DISTRIBUTIONS = {
         "rate^shape x^(shape - 1) exp(-rate x) / Gamma(shape)",
         "shape > 0 and rate > 0",
         "0 <= x",
+        "shape/rate",
     ),
     "Poisson": Distribution(
-        (("rate", "lambda"),), "rate^x exp(-rate) / x!", "rate > 0", "0 <= x", discrete=True
+        (("rate", "lambda"),), "rate^x exp(-rate) / x!", "rate > 0", "0 <= x", "rate", discrete=True
     ),
 }

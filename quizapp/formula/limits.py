@@ -16,6 +16,7 @@ MAX_DEPTH = 120  # of a tree whose variables are filled in
 MAX_TERMS = 300_000
 MAX_LIST = 10_000
 MAX_DIGITS = 20_000
+MAX_BITS = int(MAX_DIGITS * math.log2(10))
 MAX_MATRIX = 6
 MAX_SECONDS = 3
 _BYTES_A_SECOND = 30_000_000  # memory counts as work, which bounds it without asking the system
@@ -28,8 +29,17 @@ class Undefined(QuizError):
     """A formula has no value for these numbers. A wrong option is then dropped; a key is at fault."""
 
 
+class Pole(Undefined):
+    """It is undefined because it is infinite at just this place, as 1/x is at 0."""
+
+
 class PastLimit(QuizError):
     """A formula asks for more than the limits allow."""
+
+
+class TooLarge(PastLimit):
+    def __init__(self) -> None:
+        super().__init__(f"a number here would pass the limit of {MAX_DIGITS:,} digits")
 
 
 class _OutOfTime(Blamable):

@@ -40,7 +40,10 @@ def working_on(template: Template, pick: Pick | None = None) -> Iterator[None]:
 def build_variant(template: Template, pick: Pick, values: bool = False) -> Variant:
     """`values` fills in the `value` of each option, which only scripts need and which is slow to make."""
     with working_on(template, pick):
-        return finish(deal(template, pick), pick, values)
+        dealt = deal(template, pick)
+        for offer in dealt.offers.values():
+            offer.verify()
+        return finish(dealt, pick, values)
 
 
 def finish(dealt: Deal, pick: Pick, values: bool = False) -> Variant:

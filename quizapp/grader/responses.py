@@ -17,7 +17,9 @@ def judge_for(template: Template, pick: Pick, part_id: str) -> Judge:
         offer = dealt.offers.get(part_id)
         if not offer and pick.preset and part_id in template.standard.parts:  # the preset leaves it out
             offer = offer_for(dealt.scope, template.standard.parts[part_id])
-        return (offer or dealt.offer(part_id)).judge()
+        offer = offer or dealt.offer(part_id)
+        offer.verify()
+        return offer.judge()
 
 
 def carried_slips(template: Template, pick: Pick, chosen: Mapping[str, str]) -> dict[str, str]:

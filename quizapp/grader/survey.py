@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from quizapp.bank.template import Template
+from quizapp.errors import QuizError
 from quizapp.grader.build import finish, working_on
 from quizapp.grader.dealing import deal
 from quizapp.grader.parts.protocol import Offer, Possible
@@ -11,8 +12,8 @@ from quizapp.variant import Part, Pick, Variant
 
 class PartSurvey(NamedTuple):
     unshown: list[Possible]
-    verified: bool | None  # None without a `verify`
-    verify_gives: str = ""
+    verified: bool
+    objection: str = ""  # if `verify` disagrees
 
 
 class Survey(NamedTuple):
@@ -29,6 +30,8 @@ def survey(template: Template, pick: Pick) -> Survey:
 
 def _survey_part(part: Part, offer: Offer) -> PartSurvey:
     shown = {option.id for option in part.options}
-    return PartSurvey(
-        [each for each in offer.possible() if each.option.id not in shown], *offer.verification()
-    )
+    unshown = [each for each in offer.possible() if each.option.id not in shown]
+    try:
+        return PartSurvey(unshown, offer.verify())
+    except QuizError as error:
+        return PartSurvey(unshown, False, error.message)

@@ -1,7 +1,7 @@
 import pytest
 
 from quizapp.formula import limits
-from quizapp.formula.calculus import operations
+from quizapp.formula.calculus import general
 from quizapp.formula.limits import PastLimit
 from quizapp.formula.value.evaluate import exact
 from tests.support import form
@@ -17,7 +17,7 @@ from tests.support import form
         "B(10^9, 2)",
         "range(0, 10^10)",
         "1e999999999",
-        "exp(10^9 log(9))",
+        "value(exp(10^9 log(9)))",
         "exp(exp(exp(100)))",
         "sin(10^1000)",
         "value((9^9999 x)^9999)",
@@ -51,7 +51,7 @@ def test_work_that_no_size_limit_foresees_is_ended(monkeypatch):
 
 
 def test_an_integral_that_sympy_cannot_finish_is_ended(monkeypatch):
-    monkeypatch.setattr(operations, "MAX_SECONDS", 0.3)
+    monkeypatch.setattr(general, "MAX_SECONDS", 0.3)
     with pytest.raises(PastLimit, match="no closed form"):
         form("integrate(9^x, x, 0, 10^10)")
     assert exact(form("integrate(cos(x), x, 0, pi/2)")) == 1

@@ -10,7 +10,8 @@ import sympy
 from quizapp.formula.limits import Undefined
 from quizapp.formula.nodes import Negative, Number, Power, Product, Quotient, Sum, Symbol
 from quizapp.formula.printing import as_text, latex
-from quizapp.formula.value.evaluate import POINTS, at, exact
+from quizapp.formula.value.evaluate import at, exact
+from quizapp.formula.value.points import POINTS
 from tests.support import SYMBOLS, form
 
 

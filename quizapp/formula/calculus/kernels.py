@@ -5,13 +5,15 @@ Constant factors stay forms, since SymPy is slow to multiply roots and exponenti
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import lru_cache, reduce
 from operator import add, mul
 
 import sympy
 from sympy import S
 
-from quizapp.formula.limits import PastLimit, Undefined
+from quizapp.formula.calculus.variable import X, has_x
+from quizapp.formula.limits import PastLimit
 from quizapp.formula.nodes import (
     CACHE_SIZE,
     ONE,
@@ -31,26 +33,24 @@ from quizapp.formula.nodes import (
     call,
     is_call,
 )
+from quizapp.formula.tidying.supports import only_within
 from quizapp.formula.tidying.textbook import to_form
 from quizapp.formula.value.arithmetic import Value, function, power
 from quizapp.formula.value.densities import spelt_out
-from quizapp.formula.value.evaluate import exact, is_true
+from quizapp.formula.value.evaluate import exact
 
 MAX_DEGREE = 500
 _DEGREE_TO_EXPAND = 12  # a longer sum is quicker term by term
 
-# Stands in for the variable, without bounds: an integral may reach past the symbol's own domain.
-X = Symbol("the real variable")
 _x = exact(X)
 
+Require = Callable[[Value], None]  # raises unless the value is positive, as convergence needs
 Factor = tuple[Node, Value]  # a base and its exponent
 
 
-def has_x(form: Node) -> bool:
-    return any(symbol.name == X.name for symbol in form.symbols)
-
-
-def integrate_kernels(form: Node, low: Value, high: Value, symbols: frozenset[Symbol]) -> Node | None:
+def integrate_kernels(
+    form: Node, low: Value, high: Value, symbols: frozenset[Symbol], require: Require
+) -> Node | None:
     """None if some term is of another kind. `symbols` are those that the result may hold."""
     exponents: defaultdict[Node, Value] = defaultdict(lambda: S.Zero)
     for base, exponent in _powers(form):
@@ -61,9 +61,12 @@ def integrate_kernels(form: Node, low: Value, high: Value, symbols: frozenset[Sy
     for long_sum, exponent in powers:
         if isinstance(long_sum, Sum) and exponent == 1 and not 0 <= _degree(long_sum) <= _DEGREE_TO_EXPAND:
             rest = [_raised(each, symbols) for each in powers if each[0] is not long_sum]
-            areas = [integrate_kernels(Product((term, *rest)), low, high, symbols) for term in long_sum.args]
+            areas = [
+                integrate_kernels(Product((term, *rest)), low, high, symbols, require)
+                for term in long_sum.args
+            ]
             return Sum(tuple(filter(None, areas))) if all(areas) else None
-    area = _one_kernel([each for each in powers if has_x(each[0])], low, high, symbols)
+    area = _one_kernel([each for each in powers if has_x(each[0])], low, high, symbols, require)
     return area and Product((area, *(_raised(each, symbols) for each in powers if not has_x(each[0]))))
 
 
@@ -83,8 +86,10 @@ def _powers(form: Node) -> tuple[Factor, ...]:
         case Quotient(top, bottom):
             return (*_powers(top), *((base, -exponent) for base, exponent in _powers(bottom)))
         case Density() as distribution:
-            density, _, support, _ = spelt_out(distribution)
-            return _powers(density if support.symbols or is_true(support) else ZERO)
+            spelt = spelt_out(distribution)
+            # Stretches have settled a support in X. One in another symbol stays as a factor.
+            inside = ONE if has_x(spelt.support) else only_within(spelt.support, ONE)
+            return (*_powers(spelt.density), (inside, S.One))
         case Call("sqrt", (inner,)):
             return ((inner.meaning, S.Half),)
         case Power(Constant("e"), exponent):
@@ -96,7 +101,9 @@ def _powers(form: Node) -> tuple[Factor, ...]:
     return ((form, S.One),)
 
 
-def _one_kernel(powers: list[Factor], low: Value, high: Value, symbols: frozenset[Symbol]) -> Node | None:
+def _one_kernel(
+    powers: list[Factor], low: Value, high: Value, symbols: frozenset[Symbol], require: Require
+) -> Node | None:
     """The integrand is scale · polynomial · (x − low)^p · (high − x)^q · exp(exponent)."""
     p = q = S.Zero
     scale, polynomial, exponent = S.One, _polynomial(ONE), _polynomial(ZERO)
@@ -106,7 +113,7 @@ def _one_kernel(powers: list[Factor], low: Value, high: Value, symbols: frozense
         elif _degree(base) == 1 and (line := _polynomial(base)).degree() == 1 and _root(line) in (low, high):
             at_low = _root(line) == low
             p, q = (p + raised, q) if at_low else (p, q + raised)
-            scale *= power(line.LC() if at_low else -line.LC(), raised, False)
+            scale *= power(line.LC() if at_low else -line.LC(), raised)
         elif _degree(base) >= 0 and raised.is_Integer and raised > 0:
             if polynomial.degree() + _degree(base) * raised > MAX_DEGREE:
                 raise PastLimit(f"this polynomial's degree is past the limit of {MAX_DEGREE}")
@@ -117,14 +124,22 @@ def _one_kernel(powers: list[Factor], low: Value, high: Value, symbols: frozense
         polynomial, exponent = (each.compose(sympy.Poly(_x + low, _x)) for each in (polynomial, exponent))
     terms = [(degree, weight) for (degree,), weight in polynomial.terms() if weight != 0]
     constant, linear, square = (exponent.nth(degree) for degree in range(3))
+    is_bell = square.is_negative or (square != 0 and (low.is_infinite or high.is_infinite))
     factors = []
+    at_start = p + min((degree for degree, _ in terms), default=0) + 1
     if not (low.is_infinite or high.is_infinite) and exponent.degree() <= 0:
+        require(at_start)
+        require(q + 1)
         scale *= sum(weight * _beta(p + degree, q, high - low) for degree, weight in terms)
     elif not low.is_infinite and high is S.Infinity and square == 0:
+        require(at_start)
+        require(-linear)
         scale *= sum(weight * _gamma(p + degree, -linear) for degree, weight in terms)
-    elif low is S.NegativeInfinity and high is S.Infinity:
-        _require_positive(-square)
-        scale *= _gaussian_moments(terms, -linear / (2 * square), -1 / (2 * square))
+    elif is_bell and all(each.is_Integer and 0 <= each <= MAX_DEGREE for each in (p, q)):
+        require(-square)
+        ends = (low, high) if low.is_infinite else (S.Zero, high - low)
+        whole = polynomial * sympy.Poly((_x - ends[0]) ** p * (ends[1] - _x) ** q, _x)
+        scale *= _gaussian_moments(whole, -linear / (2 * square), -1 / (2 * square), *ends)
         constant = sympy.expand(constant - linear**2 / (4 * square))
         factors.append(call("sqrt", Quotient(PI, to_form(-square, symbols))))
     else:
@@ -177,22 +192,28 @@ def _root(line: Value) -> Value:
 
 
 def _beta(p: Value, q: Value, width: Value) -> Value:
-    _require_positive(p + 1, q + 1)
-    return power(width, p + q + 1, False) * (function("B", [p + 1, q + 1], False) if q != 0 else 1 / (p + 1))
+    return power(width, p + q + 1) * (function("B", [p + 1, q + 1]) if q != 0 else 1 / (p + 1))
 
 
 def _gamma(p: Value, rate: Value) -> Value:
-    _require_positive(p + 1, rate)
-    return function("Gamma", [p + 1], False) / power(rate, p + 1, False)
+    return function("Gamma", [p + 1]) / power(rate, p + 1)
 
 
-def _gaussian_moments(terms: list[tuple[int, Value]], mean: Value, variance: Value) -> Value:
-    moments = [S.One, mean]
-    for degree in range(2, max((degree for degree, _ in terms), default=0) + 1):
-        moments.append(sympy.expand(mean * moments[-1] + (degree - 1) * variance * moments[-2]))
-    return sum((weight * moments[degree] for degree, weight in terms), S.Zero)
+def _gaussian_moments(polynomial: Value, mean: Value, variance: Value, low: Value, high: Value) -> Value:
+    """The integral of the polynomial times a normal density. Each power follows from the two below it."""
 
+    def share_below(end: Value) -> Value:
+        return sympy.erf(end if end.is_infinite else (end - mean) / sympy.sqrt(2 * variance)) / 2
 
-def _require_positive(*values: Value) -> None:
-    if any(value.is_nonpositive for value in values):
-        raise Undefined("the integral does not converge")
+    def edge(end: Value, degree: int) -> Value:
+        if end.is_infinite:
+            return S.Zero
+        return (
+            end**degree * sympy.exp(-((end - mean) ** 2) / (2 * variance)) * sympy.sqrt(variance / (2 * S.Pi))
+        )
+
+    moments = [S.Zero, share_below(high) - share_below(low)]
+    for degree in range(max(0, polynomial.degree())):
+        edges = edge(high, degree) - edge(low, degree)
+        moments.append(sympy.expand(mean * moments[-1] + degree * variance * moments[-2] - edges))
+    return sum((weight * moments[degree + 1] for (degree,), weight in polynomial.terms()), S.Zero)

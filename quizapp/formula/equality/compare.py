@@ -1,18 +1,41 @@
-"""Whether two forms have the same value, decided at fixed points. `simplify` is hundreds of times slower."""
+"""Whether two forms have the same value, decided at points. SymPy's `simplify` is hundreds of times slower.
+
+Between its edges a formula is smooth, and two smooth formulas that agree at a few arbitrary points agree
+everywhere. So it is enough to try points in every case, with enough digits to see every term.
+"""
 
 import math
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import chain
 from typing import Literal, TypeVar
 
+import sympy
+from flint import arb, ctx, fmpq
+
 from quizapp.errors import QuizError
-from quizapp.formula.equality.breakpoints import has_exact_breakpoints, points_for
+from quizapp.formula.equality.edges import case_edges, domain_edges
+from quizapp.formula.equality.sampling import (
+    finds_every_case,
+    points_at_landmarks,
+    points_for,
+    points_in_every_case,
+)
 from quizapp.formula.limits import PastLimit, Undefined
-from quizapp.formula.nodes import CACHE_SIZE, Call, Cases, Comparison, Node, Power, kind_of
-from quizapp.formula.value.arithmetic import Value, add
-from quizapp.formula.value.evaluate import POINTS, Point, at, is_true, same_number
+from quizapp.formula.nodes import (
+    CACHE_SIZE,
+    Comparison,
+    Condition,
+    List,
+    Node,
+    Word,
+    has_matrix,
+    kind_of,
+)
+from quizapp.formula.value import intervals
+from quizapp.formula.value.evaluate import exact
+from quizapp.formula.value.intervals import MATRIX_TYPES
+from quizapp.formula.value.numeric import BITS, is_true, precision, value
+from quizapp.formula.value.points import POINTS, Numeric, Point
 
 Result = TypeVar("Result")
 Compare = Literal["equal", "proportional", "plus-constant"]
@@ -20,48 +43,44 @@ Compare = Literal["equal", "proportional", "plus-constant"]
 
 @lru_cache(CACHE_SIZE)
 def equal(left: Node, right: Node, compare: Compare = "equal") -> bool:
-    """Wherever both are defined."""
+    """Formulas are compared wherever both are defined. Conditions are equal if their solutions are."""
     left, right = left.meaning, right.meaning
     if left is right:
         return True
     if kind_of(left) != kind_of(right):
         return False
-    match kind_of(left):
-        case "word":
-            return repr(left) == repr(right)
-        case "list":
-            pairs = zip(left.args, right.args, strict=False)
-            return len(left.args) == len(right.args) and all(equal(*pair, compare) for pair in pairs)
+    if isinstance(left, Word) and isinstance(right, Word):
+        return left.text == right.text
+    if isinstance(left, List):
+        pairs = zip(left.items, right.args, strict=False)
+        return len(left.items) == len(right.args) and all(equal(*pair, compare) for pair in pairs)
     try:
-        if kind_of(left) == "condition":
-            return all(_where_defined(lambda at: is_true(left, at) == is_true(right, at), left, right))
-        values = _where_defined(lambda point: (at(left, point), at(right, point)), left, right)
-        return all(same_number(*pair) for pair in values) if compare == "equal" else _alike(values, compare)
+        if isinstance(left, Condition):
+            return _same_solutions(left, right)
+        return _Trial(left, right, compare).passes()
     except Undefined:
         return False
 
 
 def covers(form: Node, key: Node) -> bool:
-    """Whether it is defined wherever the key is, which log(x) is not for log|x|."""
-    if kind_of(key) != "number" or not any(map(_has_gaps, form.walk())):
+    """Whether it is defined wherever the key is, which log(x) is not for log|x|. A pole is no gap."""
+    if kind_of(key) != "number" or not (domain_edges(form) or case_edges(form)):
         return True
-    points = chain(POINTS, points_for(form, key))
-    return all(_is_defined(form, point) or not _is_defined(key, point) for point in points)
+    points = (*POINTS, *points_in_every_case(form, key))
+    return not any(_failure(form, point) is Undefined and _failure(key, point) is None for point in points)
 
 
 def holds(condition: Node) -> bool:
     """One that has symbols must hold for all their values, so it fails where it is undefined."""
     if not condition.symbols:
         return is_true(condition)
-    try:
-        points = chain(POINTS, points_for(condition, on_edges=True))
-        if not all(is_true(condition, point) for point in points):
-            return False
-    except Undefined:
+    points = (*POINTS, *points_in_every_case(condition, on_edges=True))
+    if not all(_where_defined(lambda point: _is_solution(condition, point), points)):
         return False
-    # Points can confirm an identity, but could miss the one place where an inequality fails.
-    is_identity = isinstance(condition.meaning, Comparison) and set(condition.meaning.relations) == {"=="}
-    if not (is_identity or has_exact_breakpoints(condition)):
+    if isinstance(equation := condition.meaning, Comparison) and set(equation.relations) == {"=="}:
+        return all(equal(equation.operands[0], other) for other in equation.operands[1:])
+    # Points can confirm an identity, but a search could miss the one place where an inequality fails.
+    if not finds_every_case(condition):
         raise QuizError("this cannot be decided for all values of its symbols; write `true` or `false`")
     return True
 
@@ -76,15 +95,15 @@ def fingerprint(form: Node, compare: Compare) -> float:
         case "list":
             return _mixed([fingerprint(item, compare) for item in form.args])
         case "condition":
-            next(_where_defined(lambda point: is_true(form, point), form))
+            next(_where_defined(lambda point: is_true(form, point), points_for(form)))
             return math.nan
     try:
-        first = _float(at(form, POINTS[0]))
+        first = _float(value(form))
         if compare == "proportional":
-            return first / _float(at(form, POINTS[1]))
+            return first / _float(value(form, POINTS[1]))
         return first if compare == "equal" else math.nan
     except (Undefined, PastLimit):
-        next(_where_defined(lambda point: at(form, point), form))
+        next(_where_defined(lambda point: value(form, point), points_for(form)))
         return math.nan
 
 
@@ -99,25 +118,115 @@ def check_defined(form: Node) -> Node:
     return form
 
 
-def _has_gaps(piece: Node) -> bool:
-    """Whether it can be undefined over a whole stretch, and not just at a pole."""
-    is_root = isinstance(piece, Power) and not isinstance(piece.args[1].number, int)
-    return bool(piece.symbols) and (is_root or isinstance(piece, Call | Cases))
+class _Trial:
+    """Compares two formulas point by point."""
+
+    def __init__(self, left: Node, right: Node, compare: Compare) -> None:
+        self.left, self.right, self.compare = left, right, compare
+        self.anchor: tuple[Point, int] | None = None  # the point and matrix entry that fix the constant
+        self.saw_every_term: set[bool] = set()  # over the points so far
+
+    def passes(self) -> bool:
+        forms = self.left, self.right
+        if not all(_where_defined(self.agree_at, self.points())):
+            return False
+        if True in self.saw_every_term or self.compare != "equal" or any(map(has_matrix, forms)):
+            return True
+        # A term is too small to see anywhere, so only algebra can find it.
+        gap = exact(self.left) - exact(self.right)
+        return bool(gap == 0 or any(each.is_Add or each.is_Piecewise for each in sympy.Mul.make_args(gap)))
+
+    def points(self) -> Iterator[Point]:
+        yield from points_in_every_case(self.left, self.right)
+        if False in self.saw_every_term:
+            yield from points_at_landmarks(self.left, self.right, every_scale=True)
+
+    def agree_at(self, point: Point) -> bool:
+        try:
+            left, right = value(self.left, point), value(self.right, point)
+        except PastLimit:
+            self.saw_every_term.add(False)
+            raise
+        if intervals.shape(left) != intervals.shape(right):
+            return False
+        for cell, pair in enumerate(zip(intervals.entries(left), intervals.entries(right), strict=True)):
+            if self.compare == "proportional" and 0 in pair:
+                if not pair[0] == pair[1] == 0:
+                    return False
+                continue
+            self.anchor = self.anchor or (point, cell)
+            if not self.vanishes(point, cell):
+                return False
+        return True
+
+    def vanishes(self, point: Point, cell: int) -> bool:
+        assert self.anchor
+        gap = self.gap(point, cell, BITS)
+        if isinstance(gap, fmpq):
+            self.saw_every_term.add(True)
+            return gap == 0
+        if not gap.contains(0):
+            return False
+        points = {point} if self.compare == "equal" else {point, self.anchor[0]}
+        needs = [precision(form, each) for form in (self.left, self.right) for each in points]
+        self.saw_every_term.add(all(need.suffices for need in needs))
+        return bool(arb(self.gap(point, cell, max(need.bits for need in needs))).contains(0))
+
+    def gap(self, point: Point, cell: int, bits: int) -> Numeric:
+        assert self.anchor
+        with ctx.workprec(bits):
+            left, right = self.pair(point, cell, bits)
+            if self.compare == "equal":
+                return left - right
+            first_left, first_right = self.pair(*self.anchor, bits)
+            if self.compare == "proportional":
+                return left * first_right - right * first_left
+            return (left - right) - (first_left - first_right)
+
+    def pair(self, point: Point, cell: int, bits: int) -> list[Numeric]:
+        return [intervals.entries(value(form, point, bits))[cell] for form in (self.left, self.right)]
 
 
-def _is_defined(form: Node, point: Point) -> bool:
+def _same_solutions(left: Node, right: Node) -> bool:
+    truths = set()
+    for pair in _where_defined(
+        lambda point: (_is_solution(left, point), _is_solution(right, point)), points_for(left, right)
+    ):
+        if pair[0] != pair[1]:
+            return False
+        truths.add(pair[0])
+    if len(truths) > 1 or all(not each.symbols or finds_every_case(each) for each in (left, right)):
+        return True
+    # The search met no border of either, and may have missed one. Only the same formulas are then trusted.
+    edges = case_edges(left), case_edges(right)
+    return all(
+        any(equal(edge, other, "proportional") for other in others)
+        for own, others in (edges, edges[::-1])
+        for edge in own
+    )
+
+
+def _is_solution(condition: Node, point: Point) -> bool:
+    """A point where it is undefined is none."""
     try:
-        with suppress(PastLimit):
-            at(form, point)
+        return is_true(condition, point)
     except Undefined:
         return False
-    return True
 
 
-def _where_defined(evaluate: Callable[[Point], Result], *forms: Node) -> Iterator[Result]:
+def _failure(form: Node, point: Point) -> type[QuizError] | None:
+    try:
+        value(form, point)
+    except (Undefined, PastLimit) as error:
+        return type(error)
+    return None
+
+
+def _where_defined(evaluate: Callable[[Point], Result], points: Iterable[Point]) -> Iterator[Result]:
+    """Raises if that is nowhere."""
     failure: Undefined | PastLimit | None = None
     found = False
-    for point in points_for(*forms):
+    for point in points:
         try:
             result = evaluate(point)
         except (Undefined, PastLimit) as error:
@@ -129,34 +238,10 @@ def _where_defined(evaluate: Callable[[Point], Result], *forms: Node) -> Iterato
         raise failure
 
 
-def _alike(values: Iterator[tuple[Value, Value]], compare: Compare) -> bool:
-    """Whether their ratio, or their difference, is the same everywhere."""
-    constant = None
-    for pair in values:
-        entries = [value.flat() if value.is_Matrix else [value] for value in pair]
-        if len(entries[0]) != len(entries[1]):
-            return False
-        for left, right in zip(*entries, strict=True):
-            if compare == "plus-constant":
-                constant = add([left, -right], True) if constant is None else constant
-                if not add([left, -right, -constant], True).is_zero:
-                    return False
-            elif left.is_zero or right.is_zero:
-                if not (left.is_zero and right.is_zero):
-                    return False
-            elif not same_number(constant := constant or left / right, left / right):
-                return False
-    return True
-
-
-def _float(value: Value) -> float:
-    if value.is_Matrix:
-        return _mixed([_float(entry) for entry in value.flat()])
-    try:
-        result = float(value.p / value.q if value.is_Rational else value)
-    except OverflowError:
-        return math.nan
-    return result if 1e-150 < abs(result) < 1e150 else math.nan
+def _float(number: Numeric) -> float:
+    if isinstance(number, MATRIX_TYPES):
+        return _mixed([_float(cell) for cell in intervals.entries(number)])
+    return float(number) if number != 0 and abs(intervals.magnitude(number)) < 500 else math.nan
 
 
 def _mixed(numbers: list[float]) -> float:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from quizapp.errors import AlreadyReported, QuizError
-from quizapp.formula.calculus import operations
+from quizapp.formula.calculus.operations import OPERATIONS
 from quizapp.formula.equality.compare import check_defined, holds
 from quizapp.formula.filling.bindings import Binding, Deferred, Failed, Verbatim
 from quizapp.formula.filling.lists import LIST_FUNCTIONS, item_at, items_of, listed, whole
@@ -16,6 +16,7 @@ from quizapp.formula.nodes import (
     Arithmetic,
     Call,
     Cases,
+    Comparison,
     Index,
     Loop,
     Name,
@@ -33,6 +34,7 @@ from quizapp.formula.tidying.decimals import as_decimal, rounded_to, to_digits
 from quizapp.formula.tidying.fold import Tidy, fold, substitute, untouched
 from quizapp.formula.tidying.key_style import in_style_of
 from quizapp.formula.tidying.textbook import rearranged, tidied, worked_out
+from quizapp.formula.value.numeric import is_true
 from quizapp.formula.vocabulary import CALCULUS, RANDOM
 
 # "plain" works out arithmetic, "steps" fills in numbers and works nothing out, and "letters" keeps the names.
@@ -175,15 +177,27 @@ class Filler:
             )
         inside = self.knowing(variable.name, symbol)
         if function == "at":
+            if _is_outside(self.plain(ends[0]), symbol):
+                inside = inside.unbounded(symbol, body)
             return substitute(inside.fill(body), symbol.name, self.fill(ends[0]), self.tidy)
         written = check_defined(inside.plain(body))
-        result = _CALCULUS[function](written, symbol, *map(self.plain, ends))
+        result = OPERATIONS[function](written, symbol, *map(self.plain, ends))
         if self.style == "unseen":
             return result
         if function == "normalize" or (self.works_out and function in ("integrate", "diff")):
             return tidied(result, written)
         sign = {"integrate": "integral"}.get(function, function)
         return Shown(call(sign, inside.fill(body), symbol, *map(self.fill, ends)), result)
+
+    def unbounded(self, symbol: Symbol, body: Node) -> "Filler":
+        """`at` may ask about a place outside the symbol's domain, where a density in it is 0."""
+        wide = Symbol(symbol.name, integer=symbol.integer, shape=symbol.shape)
+        names = {piece.name for piece in body.walk() if isinstance(piece, Name)} & self.bindings.keys()
+        forms = {name: bound_form(self.bindings[name], self.style) for name in names}
+        widened = {
+            name: substitute(form, wide.name, wide, untouched) for name, form in forms.items() if form.symbols
+        }
+        return Filler({**self.bindings, **widened}, self.style, self.dice)
 
     def unknown(self, variable: Name) -> Node:
         """The symbol that an integral or a sum runs over, which need not be under `symbols`."""
@@ -196,10 +210,7 @@ def _is_arithmetic_on_answer(tree: Node) -> bool:
     )
 
 
-_CALCULUS: dict[str, Callable[..., Node]] = {
-    "integrate": operations.integrate,
-    "integral": operations.integrate,
-    "summation": operations.summation,
-    "diff": operations.differentiate,
-    "normalize": operations.normalize,
-}
+def _is_outside(place: Node, symbol: Symbol) -> bool:
+    chain = tuple(each for each in (symbol.above, place, symbol.below) if each)
+    inside = Comparison(("<=",) * (len(chain) - 1), chain)
+    return not (inside.symbols or symbol.shape or is_true(inside))

@@ -23,7 +23,8 @@ from quizapp.formula.nodes import (
 )
 from quizapp.formula.printing import as_text
 from quizapp.formula.tidying.decimals import rounded_to
-from quizapp.formula.value.evaluate import at, is_true, rational
+from quizapp.formula.value.evaluate import at, rational
+from quizapp.formula.value.numeric import is_true
 
 
 def listed(items: Iterable[Node]) -> List:

@@ -1,5 +1,6 @@
 """Numbers written with a point: rounding to them, showing them, and telling what one is a rounding of."""
 
+import math
 from decimal import Decimal
 from fractions import Fraction
 
@@ -8,7 +9,7 @@ import sympy
 from quizapp.errors import QuizError
 from quizapp.formula.limits import MAX_DIGITS, PastLimit
 from quizapp.formula.nodes import Digits, Negative, Node, Number, Power, Product, Shown, kind_of
-from quizapp.formula.value.arithmetic import Value, rounded
+from quizapp.formula.value.arithmetic import Value
 from quizapp.formula.value.evaluate import at, exact, rational
 
 ENOUGH_DIGITS = 3  # significant ones, for a rounded answer to count
@@ -59,7 +60,7 @@ def _places_for(form: Node, significant: int) -> int:
         raise QuizError(f"`significant` needs at least 1 digit, not {significant}")
     if (size := abs(_plain_number(form))).is_zero:
         return 0
-    leading = int(sympy.floor(sympy.log(rounded(size)) / rounded(sympy.log(10))))
+    leading = int(sympy.floor(sympy.log(size.evalf()) / math.log(10)))
     # Beside a power of ten the logarithm may be one off, and rounding may carry, as from 9.995 to 10.0.
     places = significant - leading
     while abs(rounded_to(form, places)) >= Fraction(10) ** (significant - places):

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
+from flint import arb
+
 from quizapp.errors import QuizError
 from quizapp.formula.equality.compare import check_defined, equal
 from quizapp.formula.nodes import (
@@ -34,7 +36,10 @@ from quizapp.formula.nodes import (
 )
 from quizapp.formula.tidying.algebra import add, divide, multiply, negate, raise_to, square_root
 from quizapp.formula.tidying.decimals import as_decimal
-from quizapp.formula.value.evaluate import exact, is_true
+from quizapp.formula.value import intervals
+from quizapp.formula.value.evaluate import rational
+from quizapp.formula.value.numeric import is_true, value
+from quizapp.formula.value.points import Numeric
 from quizapp.formula.vocabulary import UNEVALUATED
 
 Tidy = Callable[[Node], Node]
@@ -105,15 +110,16 @@ def _is_plain_matrix(form: Node) -> bool:
 
 def _worked_out(plain: Node) -> Node | None:
     """The result of an operation on numbers, or None if that is irrational."""
-    value = exact(plain)
-    entries = value.flat() if value.is_Matrix else [value]
-    if not all(entry.is_Rational for entry in entries):
+    result = value(plain)
+    cells: list[Numeric] = [rational(plain)] if isinstance(result, arb) else intervals.entries(result)
+    if any(cell is None or isinstance(cell, arb) for cell in cells):
         return None
     style = as_decimal if any(isinstance(piece, Digits) for piece in plain.walk()) else Number
-    forms = [style(Fraction(entry.p, entry.q)) for entry in entries]
-    if not value.is_Matrix:
+    forms = [style(Fraction(int(cell.numerator), int(cell.denominator))) for cell in cells]
+    if not (size := intervals.shape(result)):
         return forms[0]
-    return Matrix(tuple(List(tuple(forms[row * value.cols :][: value.cols])) for row in range(value.rows)))
+    rows, columns = size
+    return Matrix(tuple(List(tuple(forms[row * columns :][:columns])) for row in range(rows)))
 
 
 def _compare(plain: Comparison) -> Node:

@@ -32,10 +32,13 @@ from quizapp.formula.nodes import (
     call,
     kind_of,
 )
-from quizapp.formula.tidying.fold import fold, refolded
+from quizapp.formula.tidying.fold import fold
+from quizapp.formula.tidying.supports import with_supports
 from quizapp.formula.tidying.terms import is_bounded, likeness
-from quizapp.formula.value.arithmetic import Value, sign
-from quizapp.formula.value.evaluate import POINTS, at, exact
+from quizapp.formula.value import numeric
+from quizapp.formula.value.arithmetic import Held, Value
+from quizapp.formula.value.evaluate import exact
+from quizapp.formula.value.points import POINTS
 from quizapp.formula.vocabulary import ELEMENTARY
 
 _FUNCTIONS = {name: name for name in ELEMENTARY} | {
@@ -54,17 +57,19 @@ def worked_out(form: Node) -> Node:
     form = check_defined(form.meaning)
     if kind_of(form) == "list":
         return form.map(worked_out)
-    return form if kind_of(form) == "word" else _exactly(exact(form), form, form)
+    return form if kind_of(form) == "word" else to_form(exact(with_supports(form)), form.symbols, form)
 
 
 @lru_cache(5000)
 def tidied(result: Node, source: Node) -> Node:
     """A result of calculus. A polynomial on a bounded domain, such as a density, is shown factored."""
-    value, symbols = exact(result), result.symbols
-    if is_bounded(result) and symbols and not value.is_Matrix and _has_sum_to_factor(value):
+    value, symbols = exact(with_supports(result)), result.symbols
+    if value.has(sympy.erf):  # the constants of a normal density cancel only term by term
+        value = sympy.expand_mul(value)
+    elif is_bounded(result) and symbols and not value.is_Matrix and _has_sum_to_factor(value):
         short = value.is_polynomial() and max(sympy.poly(value).degree_list()) <= _MAX_DEGREE_TO_FACTOR
         value = sympy.factor(value) if short else value
-    return _exactly(value, result, source)
+    return to_form(value, symbols, source)
 
 
 def rearranged(function: str, form: Node) -> Node:
@@ -72,12 +77,7 @@ def rearranged(function: str, form: Node) -> Node:
     if kind_of(form) != "number":
         raise QuizError(f"`{function}` takes a formula")
     rearrange = sympy.expand if function == "expanded" else sympy.factor
-    return _exactly(rearrange(exact(check_defined(form))), form, form)
-
-
-def _exactly(value: Value, form: Node, source: Node) -> Node:
-    """The value of `form` as a form. Where it is only known roughly, as 2^(1/100) is, `form` stays."""
-    return refolded(form) if value.has(sympy.Float) else to_form(value, form.symbols, source)
+    return to_form(rearrange(exact(with_supports(check_defined(form)))), form.symbols, form)
 
 
 def _has_sum_to_factor(value: Value) -> bool:
@@ -105,8 +105,8 @@ class _Reader:
             return Truth(bool(value))
         if value.is_Rational:
             return Number(Fraction(value.p, value.q))
-        if value.is_Float:
-            raise QuizError("the result cannot be written exactly; use simpler numbers, or write it yourself")
+        if isinstance(value, Held):
+            return self.form(value.args[0])
         if value.is_Symbol:
             return self.symbols[value.name]
         if value in (sympy.pi, sympy.E):
@@ -177,7 +177,7 @@ class _Reader:
             if base.is_Add and exponent.is_Integer and base.is_polynomial():
                 bracket = self.form(base)
                 points = POINTS[::2] if is_bounded(bracket) else ()
-                negative = [sign(at(bracket, point)) < 0 for point in points]
+                negative = [numeric.value(bracket, point) < 0 for point in points]
                 has_minus = any(term.could_extract_minus_sign() for term in base.args)
                 if points and all(negative):
                     base, coefficient = -base, -coefficient if exponent % 2 else coefficient

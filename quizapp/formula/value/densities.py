@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from quizapp.formula.distributions import DISTRIBUTIONS
-from quizapp.formula.nodes import CACHE_SIZE, ZERO, Cases, Density, Name, Node
+from quizapp.formula.nodes import CACHE_SIZE, Density, Name, Node
 from quizapp.formula.reading.parser import parse
 
 
@@ -12,29 +12,22 @@ class SpeltOut(NamedTuple):
     density: Node
     valid: Node  # a condition on the parameters
     support: Node  # a condition on the variable
+    mean: Node
     discrete: bool
 
 
 @lru_cache(CACHE_SIZE)
 def spelt_out(form: Density) -> SpeltOut:
     known = DISTRIBUTIONS[form.distribution]
-    density, valid, support = (_filled(text, form) for text in (known.density, known.valid, known.support))
-    return SpeltOut(density, valid, support, known.discrete)
+    formulas = (known.density, known.valid, known.support, known.mean)
+    density, valid, support, mean = (_filled(text, form) for text in formulas)
+    return SpeltOut(density, valid, support, mean, known.discrete)
 
 
 def mirrored(form: Density) -> Density | None:
     """The distribution with its two outcomes exchanged, if it has two."""
     parameters = DISTRIBUTIONS[form.distribution].mirrored
     return Density(form.distribution, (form.args[0], *_filled(parameters, form).args)) if parameters else None
-
-
-def with_supports(form: Node) -> Node:
-    """With each density made zero outside its support, which its bare formula is not."""
-    form = form.meaning
-    if not form.symbols:
-        return form
-    rebuilt = form.map(with_supports)
-    return Cases(spelt_out(form).support, rebuilt, ZERO) if isinstance(form, Density) else rebuilt
 
 
 def _filled(text: str, form: Density) -> Node:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from quizapp.formula.equality.breakpoints import points_for
+from quizapp.formula.equality.sampling import points_for
 from quizapp.formula.limits import Undefined
 from quizapp.formula.nodes import ZERO, And, Comparison, Node, Or, difference
-from quizapp.formula.value.evaluate import Point, is_true
+from quizapp.formula.value.numeric import is_true
+from quizapp.formula.value.points import Point
 from quizapp.grader.marking.fitting import Adjustable, fitted
 from quizapp.grader.marking.values import is_opposite
 

@@ -11,10 +11,10 @@ from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
-from quizapp.formula.equality.breakpoints import points_for
 from quizapp.formula.equality.compare import Compare, covers
+from quizapp.formula.equality.sampling import points_for
 from quizapp.formula.nodes import Node
-from quizapp.formula.value.evaluate import Point
+from quizapp.formula.value.points import Point
 from quizapp.grader.marking.precision import Interval
 from quizapp.grader.marking.values import REALS, Real, sizes_in, value_at
 

@@ -8,10 +8,11 @@ from typing import Any
 import sympy
 from mpmath import MPContext
 
-from quizapp.formula.equality.breakpoints import points_for
+from quizapp.formula.equality.sampling import points_for
 from quizapp.formula.limits import MAX_DIGITS, PastLimit, Undefined
 from quizapp.formula.nodes import Node, kind_of
-from quizapp.formula.value.evaluate import Point, at
+from quizapp.formula.value.evaluate import at
+from quizapp.formula.value.points import Point
 
 Real = Any  # a number of mpmath, which has no type annotations
 

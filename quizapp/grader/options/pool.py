@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from quizapp.bank.template import Distractor, PartTemplate
 from quizapp.errors import Blamable, QuizError, blaming
-from quizapp.formula.equality.breakpoints import points_for
 from quizapp.formula.equality.compare import covers, equal, fingerprint, surely_differ
+from quizapp.formula.equality.sampling import points_for
 from quizapp.formula.filling.bindings import Verbatim
 from quizapp.formula.limits import PastLimit, Undefined
 from quizapp.formula.nodes import CACHE_SIZE, Comparison, Digits, Node, Word, kind_of
 from quizapp.formula.printing import latex
 from quizapp.formula.tidying.decimals import digits_of, has_enough, rounds_to
-from quizapp.formula.value.evaluate import is_true
+from quizapp.formula.value.numeric import is_true
 from quizapp.grader.mistakes.replay import Replayed, Route, displayed, pairs_of, replay, style_of
 from quizapp.grader.variants.plots import look_alike, sketch_of
 from quizapp.grader.variants.scope import Scope

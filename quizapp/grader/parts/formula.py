@@ -12,6 +12,8 @@ from quizapp.formula.filling.bindings import Binding, Verbatim
 from quizapp.formula.limits import PastLimit, Undefined
 from quizapp.formula.nodes import CACHE_SIZE, Matrix, Node, Word, has_matrix, kind_of
 from quizapp.formula.printing import as_text
+from quizapp.formula.tidying.supports import with_supports
+from quizapp.formula.value.arithmetic import Held
 from quizapp.formula.value.evaluate import exact
 from quizapp.grader.mistakes.replay import replacements
 from quizapp.grader.options import choosing
@@ -82,23 +84,13 @@ class FormulaOffer(Offer):
     def remarks(self) -> Iterator[Remark]:
         part, pool = self.part, self.pool
         try:
-            agrees, other = self.verification()
-        except PastLimit:
-            raise
+            self.verify()
         except AlreadyReported:
             pass
+        except PastLimit:
+            raise
         except QuizError as error:
-            yield Remark(
-                "error", f"`verify` cannot be worked out: {error.message}", error.place or part.spec.place
-            )
-        else:
-            if part.verify and not agrees:
-                yield Remark(
-                    "error",
-                    f"`verify` disagrees with the answer of part `{part.id}`: it gives {other[:200]}, "
-                    f"and the answer is {self.key.text[:200]}; one of them is wrong",
-                    part.verify.place,
-                )
+            yield Remark("error", error.message, error.place or part.spec.place)
         if not pool.in_range(self.key.form):
             message = f"the part's own `range` leaves out its answer, {self.key.text[:200]}; check both"
             yield Remark("warning", message, pool.answer.place)
@@ -113,12 +105,21 @@ class FormulaOffer(Offer):
                 message = f"the preset cannot show `{distractor.mistake.id}`: {reason}; mend or remove it"
                 yield Remark("error", message, distractor.place)
 
-    def verification(self) -> tuple[bool | None, str]:
+    def verify(self) -> bool:
         if not (verify := self.part.verify):
-            return None, ""
-        if equal(self.scope.form(verify, "unseen"), self.key.form, self.pool.compare):
-            return True, ""
-        return False, as_text(self.scope.form(verify))
+            return False
+        try:
+            if equal(self.scope.form(verify, "unseen"), self.key.form, self.pool.compare):
+                return True
+            other = as_text(self.scope.form(verify))
+        except QuizError as error:
+            error.message = f"`verify` cannot be worked out: {error.message}"
+            raise
+        raise QuizError(
+            f"`verify` disagrees with the answer of part `{self.part.id}`: it gives {other[:200]}, "
+            f"and the answer is {self.key.text[:200]}; one of them is wrong",
+            verify.place,
+        )
 
     def look(self, option: Option) -> Look:
         return look_of(self.by_id[option.id]) if option.id in self.by_id else Look(option.text)
@@ -171,6 +172,8 @@ def _holds_words_or_matrices(form: Node) -> bool:
 def _as_sympy_prints(form: Node) -> str | None:
     if kind_of(form) in ("list", "word") or (form.symbols and has_matrix(form)):
         return None
-    value = exact(form)
+    value = exact(with_supports(form))
     # SymPy's printer is slow, and prints a rational just as Python does.
-    return (f"{value.p}/{value.q}" if value.q != 1 else str(value.p)) if value.is_Rational else str(value)
+    if value.is_Rational:
+        return f"{value.p}/{value.q}" if value.q != 1 else str(value.p)
+    return str(value).replace(Held.__name__, "")

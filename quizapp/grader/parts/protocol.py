@@ -67,9 +67,9 @@ class Offer(Protocol):
     def remarks(self) -> Iterable[Remark]:
         return ()
 
-    def verification(self) -> tuple[bool | None, str]:
-        """Whether a second derivation agrees with the key, if there is one, and what it gives if not."""
-        return None, ""
+    def verify(self) -> bool:
+        """Whether a second derivation confirms the key. Raises if it gives another, or none."""
+        return False
 
     def look(self, option: Option) -> Look:
         return Look(option.text)

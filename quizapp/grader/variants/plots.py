@@ -7,7 +7,7 @@ from quizapp.errors import QuizError, blaming
 from quizapp.formula.curves import heights
 from quizapp.formula.nodes import Node, Symbol
 from quizapp.formula.printing import as_text, latex
-from quizapp.formula.value.evaluate import at
+from quizapp.formula.value.numeric import value
 from quizapp.grader.variants.scope import Scope
 from quizapp.grader.variants.text import write_line
 from quizapp.prose import Curve, Line, Plot, Prose, Span
@@ -55,7 +55,7 @@ def interval_of(axis: Axis, scope: Scope) -> Interval:
             raise QuizError(f"a plot needs a continuous symbol, which `{axis.x}` is not")
         if any(end is None or end.symbols for end in ends):
             raise QuizError(f"`{axis.x}` has no fixed bounds, so the plot needs `from` and `to`")
-        start, end = (float(at(end)) for end in ends)
+        start, end = (float(value(end)) for end in ends if end)
         if not -1e100 < start < end < 1e100:
             raise QuizError("`from` must be less than `to`")
     return symbol, start, end

@@ -110,7 +110,7 @@ class PreviewScreen(QuestionPage):
             self._show_instead(f"{faults}; mend the file and save it", about_error(error))
         else:
             self._keep_place(survey)
-            if wrong := [name for name, part in survey.parts.items() if part.verified is False]:
+            if wrong := [name for name, part in survey.parts.items() if part.objection]:
                 self._report(f"{WRONG} verify disagrees in {', '.join(wrong)}", "bold $error")
             else:
                 self._report(f"{RIGHT} up to date", "$success")

@@ -31,10 +31,8 @@ def _folder_of(error: QuizError) -> str:
 
 
 def _about_part(variant: Variant, part: Part, survey: "PartSurvey") -> Iterator[Block]:
-    if survey.verified is False:
-        yield Paragraph(
-            (Span(f"{WRONG} verify disagrees with the answer: ", bold=True), Span(survey.verify_gives))
-        )
+    if survey.objection:
+        yield Paragraph((Span(f"{WRONG} {survey.objection.replace('`', '')}", bold=True),))
     elif survey.verified:
         yield Paragraph((Span(f"{RIGHT} verify agrees with the answer."),))
     if variant.variables:

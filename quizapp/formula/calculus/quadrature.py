@@ -1,0 +1,113 @@
+"""Confirms an integral by adding up the integrand's values, which shares nothing with its closed form."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+import mpmath
+from flint import arb, fmpq
+
+from quizapp.formula.calculus.stretches import x_between
+from quizapp.formula.calculus.variable import X
+from quizapp.formula.equality.edges import case_edges, domain_edges, pieces, poles
+from quizapp.formula.equality.polynomials import in_one_symbol
+from quizapp.formula.equality.zeros import landmarks, zeros
+from quizapp.formula.limits import PastLimit, Pole
+from quizapp.formula.nodes import Node, is_call
+from quizapp.formula.value import intervals
+from quizapp.formula.value.numeric import BITS, value
+from quizapp.formula.value.points import Numeric, Point
+
+_DIGITS = 10
+_TOLERANCE = 1e-7
+_SPREAD = (-8, -2, 0, 2, 8)  # cuts around a landmark, in its scale, so that no narrow peak is stepped over
+
+Integrand = Callable[[Numeric], Numeric]
+Area = tuple[Numeric, Numeric]  # and how far off it may be
+Method = Callable[[Integrand, Numeric, Numeric], Area]
+
+
+def confirms(
+    claim: Numeric, form: Node, low: Numeric, high: Numeric, cuts: list[Numeric], point: Point
+) -> bool:
+    """`low` is below `high`, and either is None if infinite. Other symbols than X are at `point`."""
+    x = x_between(low, high)
+    edges = (*case_edges(form), *domain_edges(form), *poles(form))
+    places = {*cuts, *map(intervals.middle, zeros(edges, x, point))}
+    places |= {centre + step * scale for centre, scale in landmarks(form, x, point) for step in _SPREAD}
+    inside = sorted(each for each in places if (low is None or each > low) and (high is None or each < high))
+    ends = [low, *(inside or ([fmpq(0)] if low is high else [])), high]
+
+    def integrand(place: Numeric) -> Numeric:
+        try:
+            return value(form, point.moved(X, place))
+        except (Pole, PastLimit):  # at one place, or very far out; neither bears on the area
+            return fmpq(0)
+
+    for method in _methods(form, point):
+        areas = [method(integrand, *pair) for pair in pairwise(ends)]
+        allowed = _TOLERANCE * sum(abs(area) for area, _ in areas)
+        if abs(sum(area for area, _ in areas) - claim) + sum(error for _, error in areas) <= allowed:
+            return True
+    return False
+
+
+def _methods(form: Node, point: Point) -> Iterator[Method]:
+    """The quickest first: for smooth pieces, for any piece, and for waves that die out slowly."""
+    yield partial(_area, rule="gauss-legendre", degree=3, crowding=1)
+    yield partial(_area, rule="tanh-sinh", degree=7, crowding=5)
+    lines = [
+        in_one_symbol(each.args[0], X, point, BITS) for each in pieces(form) if is_call(each, "sin", "cos")
+    ]
+    slopes = [abs(line.top[1] / line.bottom[0]) for line in lines if line and line.top.degree() == 1]
+    if slopes:
+        yield partial(_area_of_waves, frequency=float(min(slopes)))
+
+
+def _area(integrand: Integrand, start: Numeric, end: Numeric, rule: str, degree: int, crowding: int) -> Area:
+    """Maps the piece to the interval from 0 to 1, and its heights to about 1, so that floats will do.
+
+    `crowding` moves points towards the ends, where the integrand may be infinite.
+    """
+
+    def mapped(share: float) -> Numeric:
+        if not 0 < share < 1:
+            return fmpq(0)
+        odds = fmpq(*(share / (1 - share)).as_integer_ratio()) ** crowding
+        stretch = crowding * odds / arb(share * (1 - share))
+        if start is None or end is None:
+            unit = abs(start if end is None else end) / 8 or 1
+            return integrand(start + unit * odds if end is None else end - unit * odds) * unit * stretch
+        return (
+            integrand(start + (end - start) * odds / (1 + odds)) * (end - start) * stretch / (1 + odds) ** 2
+        )
+
+    size = max(abs(mapped(share)) for share in ((0.05, 0.3, 0.7, 0.95) if crowding > 1 else (0.3, 0.7)))
+    size = size if size > 0 else arb(1)
+    with mpmath.workdps(_DIGITS):
+        area, error = mpmath.quad(
+            lambda share: float(mapped(float(share)) / size),
+            [0, 1],
+            method=rule,
+            maxdegree=degree,
+            error=True,
+        )
+    return (float(area) * size, float(error) * size) if math.isfinite(area) else (arb(0), arb.pos_inf())
+
+
+def _area_of_waves(integrand: Integrand, start: Numeric, end: Numeric, frequency: float) -> Area:
+    if start is not None and end is not None:
+        return _area(integrand, start, end, "tanh-sinh", 9, 1)
+
+    def onwards(distance: Any) -> Any:
+        step = intervals.middle(arb(mpmath.mpf(distance)))
+        return mpmath.mpf(arb(integrand(start + step if end is None else end - step)))
+
+    # Summing wave by wave also gives a value to waves that never shrink, whose integral does not exist.
+    near, far = (max(abs(onwards((base + each) / frequency)) for each in range(7)) for base in (1, 10**10))
+    if far > near / 100:
+        return arb(0), arb.pos_inf()
+    with mpmath.workdps(_DIGITS):
+        return arb(mpmath.quadosc(onwards, [0, mpmath.inf], omega=frequency)), 0
