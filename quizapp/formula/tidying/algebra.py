@@ -49,15 +49,14 @@ _LARGEST_ROOT_TO_EXTRACT = 1000
 def add(*forms: Node) -> Node:
     terms = [term for form in forms for term in terms_of(form)]
     merged = _like_terms_merged(terms)
-    if any(map(_is_subtracted_bracket, merged)):
-        # x − (1 + y) keeps its bracket, but x − (1 + x) is −1.
-        opened = [
-            each
-            for term in merged
-            for each in (map(negate, term.args[0].args) if _is_subtracted_bracket(term) else (term,))
-        ]
-        if len(shorter := _like_terms_merged(opened)) < len(opened):
+    if brackets := [term.args[0] for term in merged if _is_subtracted_bracket(term)]:
+        # x − (1 + y) keeps its bracket, but x − (1 + x) is −1, and x − (1 − y) has a double negative.
+        opened = _opened(merged)
+        shorter = _like_terms_merged(opened)
+        if len(shorter) < len(opened) or any(starts_with_minus(t) for each in brackets for t in each.args):
             merged = shorter
+    if len(merged) < len(terms) and merged and (merged[0].number or 0) < 0:  # 1 + (x − 7) is x − 6
+        merged.append(merged.pop(0))
     return sum_of(merged)
 
 
@@ -108,7 +107,7 @@ def divide(top: Node, bottom: Node) -> Node:
     term = as_term(written)
     if top.number == 0 or bottom.number == 0 or holds_matrix(bottom):
         return written if holds_matrix(check_defined(written)) else ZERO
-    if as_term(bottom).below:
+    if any(isinstance(piece, Negative | Quotient) for piece in (bottom, *bottom.args)):
         check_defined(written)  # what moves above the bar could be a zero
     return _as_fraction(_like_factors_merged(term, written))
 
@@ -159,7 +158,7 @@ def square_root(number: int | Fraction) -> Node:
 
 def over_one_bar(total: Node) -> tuple[Node, Node]:
     """The numerator and the lowest common denominator of a sum."""
-    terms = list(map(as_term, terms_of(total)))
+    terms = list(map(as_term, _opened(terms_of(total))))
     highest: dict[str, tuple[Node, int | Fraction]] = {}
     for factor in (factor for term in terms for factor in term.below):
         base, exponent = as_power(factor)
@@ -207,11 +206,13 @@ def _like_terms_merged(terms: list[Node]) -> list[Node]:
 
 def _like_factors_merged(term: Term, written: Node) -> Term:
     """The same object if nothing merges."""
+    if all(map(keeps_its_shape, term.above + term.below)):
+        return term
     groups: dict[object, list[tuple[Node, int]]] = {}
     for side, factors in ((1, term.above), (-1, term.below)):
         for factor in factors:
             base = as_power(factor)[0]
-            key = "surd" if radicand(factor) else object() if keeps_its_shape(base) else likeness(base)
+            key = object() if keeps_its_shape(base) else "surd" if radicand(factor) else likeness(base)
             groups.setdefault(key, []).append((factor, side))
     pieces, changed = [], False
     for key, group in groups.items():
@@ -271,16 +272,22 @@ def _keeps_domain(base: Node, exponents: list[Node], merged: Node) -> bool:
 
 
 def _as_product(term: Term) -> Node:
+    """Of a term with nothing below its bar."""
     numbers = [each for each in term.numbers_above if each.number != 1]
-    size = abs(term.coefficient)
+    coefficient = term.coefficient
+    size = -coefficient if coefficient < 0 else coefficient
     if len(numbers) == 1 and abs(numbers[0].number or 0) == size:  # 0.50 keeps its digits
         number = negate(numbers[0]) if starts_with_minus(numbers[0]) else numbers[0]
     else:
         number = _number(size, like=numbers)
     if isinstance(number, Number) and size.denominator > 1 and any(map(radicand, term.above)):
         return _as_fraction(term)
-    result = product_of(term.above if size == 1 else [number, *term.above])
-    return negate(result) if term.coefficient < 0 else result
+    result = _led_by(number, term.above)
+    return negate(result) if coefficient < 0 else result
+
+
+def _led_by(number: Node, factors: list[Node]) -> Node:
+    return product_of(factors if number.number == 1 else [number, *factors])
 
 
 def _as_fraction(term: Term) -> Node:
@@ -291,13 +298,14 @@ def _as_fraction(term: Term) -> Node:
     bottom: Node = Number(ratio.denominator)
     if any(isinstance(each, Digits) for each in numbers):
         top, bottom = _with_decimals(term) or (top, bottom)
-    if term.below or bottom.number != 1:
+    has_bar = term.below or bottom.number != 1
+    if has_bar and {Sum, Power} & set(map(type, term.above + term.below)):
         for brackets in (_inner_fractions_cleared, _common_number_cancelled):
             if simpler := brackets(term):
                 return simpler
-    result = _as_product(Term(1, [top], [], term.above, []))
-    if term.below or bottom.number != 1:
-        result = Quotient(result, _as_product(Term(1, [bottom], [], term.below, [])))
+    result = _led_by(top, term.above)
+    if has_bar:
+        result = Quotient(result, _led_by(bottom, term.below))
     return negate(result) if ratio < 0 else result
 
 
@@ -307,7 +315,7 @@ def _with_decimals(term: Term) -> tuple[Node, Node] | None:
         _as_product(Term(1, side, [], [], [])) for side in (term.numbers_above, term.numbers_below)
     )
     top, bottom = (negate(each) if starts_with_minus(each) else each for each in (top, bottom))
-    quotient = as_decimal(abs(term.coefficient))
+    quotient = as_decimal(abs(Fraction(term.coefficient)))
     is_scale = bottom.number == 1 or (top.number == 1 and term.above)  # as the 0.002 in t/0.002
     if _has_no_bar(quotient) and not is_scale:
         return quotient, ONE
@@ -322,7 +330,9 @@ def _inner_fractions_cleared(term: Term) -> Node | None:
             base, exponent = as_power(factor)
             if not (isinstance(base, Sum) and is_whole(exponent)) or holds_matrix(base):
                 continue
-            inner = [as_term(each) for each in base.terms if exponent.number == 1 or each.number is None]
+            inner = [
+                as_term(each) for each in _opened(base.terms) if exponent.number == 1 or each.number is None
+            ]
             if any(map(_shows_a_bar, inner)):
                 top, bottom = (raise_to(each, exponent) for each in over_one_bar(base))
                 return _with_factor(term, side, at, Quotient(top, bottom))
@@ -377,6 +387,15 @@ def _shows_a_bar(term: Term) -> bool:
 
 def _is_subtracted_bracket(term: Node) -> bool:
     return isinstance(term, Negative) and isinstance(term.inner, Sum)
+
+
+def _opened(terms: Sequence[Node]) -> list[Node]:
+    """With each subtracted bracket as its terms, negated."""
+    return [
+        each
+        for term in terms
+        for each in (_opened([*map(negate, term.args[0].args)]) if _is_subtracted_bracket(term) else [term])
+    ]
 
 
 def _is_backwards(bracket: Sum) -> bool:

@@ -52,7 +52,6 @@ def in_style_of(key: Node, form: Node) -> Node:
     """`form` has been made from `key` by arithmetic. Its value stays the same."""
     if form.number is not None or key.number is not None or kind_of(key) != "number":
         return form
-    check_defined(form)
     key = key.inner if isinstance(key, Negative) else key
     if isinstance(key, Matrix):
         return form if any(symbol.shape for symbol in form.symbols) else worked_out(form)
@@ -60,11 +59,11 @@ def in_style_of(key: Node, form: Node) -> Node:
         digits = digits_of(key)
         is_rounded = digits is not None and not (form.symbols or holds_matrix(form))
         return to_digits("decimal", form, -int(digits.as_tuple().exponent)) if digits and is_rounded else form
-    if _is_made_of_surds(key) and _is_made_of_surds(form):
-        return _as_surds(key, form)
-    if isinstance(key, Quotient) and not holds_matrix(form):
-        return _roots_squared(_as_one_fraction(key, form))
-    return _roots_squared(_without_bar(key, form))
+    if not key.symbols and _is_made_of_surds(key) and _is_made_of_surds(form):
+        return _as_surds(key, check_defined(form))
+    is_fraction = isinstance(key, Quotient) and not holds_matrix(form)
+    form = _as_one_fraction(key, form) if is_fraction else _without_bar(key, form)
+    return _roots_squared(form) if key.symbols else form
 
 
 def _roots_squared(form: Node) -> Node:
@@ -98,14 +97,15 @@ def _as_surds(key: Node, form: Node) -> Node:
     return divide(*over_one_bar(ordered)) if isinstance(key, Quotient) else ordered
 
 
-def _as_one_fraction(key: Quotient, form: Node) -> Node:
+def _as_one_fraction(key: Node, form: Node) -> Node:
+    key_top, key_bottom = key.args
     if isinstance(form, Sum):
         if any(map(keeps_its_shape, key.walk())) or len(form.terms) > _MOST_TERMS:
             return form
         top, bottom = over_one_bar(form)
-        is_factored = not isinstance(key.top, Sum) and _brackets(key.top)
+        is_factored = not isinstance(key_top, Sum) and _brackets(key_top)
         if not is_factored or _is_short_polynomial(top):
-            top = _in_order_of(key.top, _multiplied_out(top, set()))
+            top = _in_order_of(key_top, _multiplied_out(top, set()))
         if all(map(starts_with_minus, terms_of(top))):
             top = negate(add(*map(negate, terms_of(top))))
         form = divide(
@@ -114,9 +114,11 @@ def _as_one_fraction(key: Quotient, form: Node) -> Node:
     fraction = form.inner if isinstance(form, Negative) else form
     top, bottom = fraction.args if isinstance(fraction, Quotient) else (fraction, ONE)
     # Either half of the key may end up on either side of the bar, as in 1/answer.
-    kept = _brackets(key.top) | _brackets(key.bottom)
     model = next((half for half in key.args if isinstance(half, Sum)), None)
+    if not model and isinstance(fraction, Quotient):
+        return form
     if model:
+        kept = _brackets(key_top) | _brackets(key_bottom)
         top, bottom = (_in_order_of(model, _multiplied_out(half, kept)) for half in (top, bottom))
     return divide(top, bottom) if fraction is form else negate(divide(top, bottom))
 

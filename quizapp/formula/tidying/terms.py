@@ -1,6 +1,5 @@
 """Takes a form apart into its terms and factors, and tells which of them are alike."""
 
-import math
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +7,8 @@ from typing import NamedTuple
 from quizapp.formula.nodes import (
     CACHE_SIZE,
     ONE,
+    Arithmetic,
+    Call,
     Constant,
     Density,
     E,
@@ -26,6 +27,8 @@ from quizapp.formula.nodes import (
 )
 from quizapp.formula.vocabulary import UNEVALUATED
 
+_MULTIPLYING = (Negative, Product, Quotient)
+
 
 class Term(NamedTuple):
     """A product or a fraction, however deeply nested, as what stands above one bar and what below it."""
@@ -37,11 +40,13 @@ class Term(NamedTuple):
     below: list[Node]
 
     @property
-    def coefficient(self) -> Fraction:
-        top, bottom = (
-            math.prod(each.number or 0 for each in side) for side in (self.numbers_above, self.numbers_below)
-        )
-        return Fraction(self.sign * top, bottom)
+    def coefficient(self) -> int | Fraction:
+        value: int | Fraction = self.sign
+        for each in self.numbers_above:
+            value *= each.number or 0
+        for each in self.numbers_below:
+            value = Fraction(value, each.number)
+        return value
 
 
 def as_term(form: Node) -> Term:
@@ -52,12 +57,14 @@ def as_term(form: Node) -> Term:
         piece, below = pending.pop()
         if piece.number is not None:
             numbers[below].append(piece)
+        elif not isinstance(piece, _MULTIPLYING):
+            others[below].append(piece)
         elif isinstance(piece, Negative):
             sign = -sign
             pending.append((piece.inner, below))
         elif isinstance(piece, Quotient):
             pending += [(piece.bottom, not below), (piece.top, below)]
-        elif isinstance(piece, Product):
+        else:
             factors = piece.factors
             if piece is not form and holds_matrix(piece):
                 # vᵀv is a number, so A (vᵀv) has a value where (A vᵀ) v has none: the grouping must stay.
@@ -65,8 +72,6 @@ def as_term(form: Node) -> Term:
                 others[below].append(product_of([each for each in factors if each.number is None]))
             else:
                 pending += [(factor, below) for factor in reversed(factors)]
-        else:
-            others[below].append(piece)
     return Term(sign, *numbers, *others)
 
 
@@ -81,7 +86,6 @@ def as_power(factor: Node) -> tuple[Node, Node]:
     return (E, factor.args[0]) if is_call(factor, "exp") else (factor, ONE)
 
 
-@lru_cache(CACHE_SIZE)
 def likeness(form: Node) -> str:
     """The same for forms that differ only in the order of terms and factors, as x + 1 and 1 + x do."""
     if not form.args:
@@ -93,12 +97,17 @@ def likeness(form: Node) -> str:
     return f"{type(form).__name__}{label}{getattr(form, 'relations', '')}({','.join(inner)})"
 
 
-holds_matrix = lru_cache(CACHE_SIZE)(has_matrix)
+@lru_cache(CACHE_SIZE)
+def holds_matrix(form: Node) -> bool:
+    """`has_matrix`, remembered piece by piece, since tidying asks it again at each level of a formula."""
+    return any(map(holds_matrix, form.args)) if isinstance(form, Arithmetic) else has_matrix(form)
 
 
 def keeps_its_shape(base: Node) -> bool:
     """Γ(3)Γ(3) shows where each factor came from, so such factors neither merge nor cancel."""
-    return isinstance(base, Density | Shown) or is_call(base, "factorial", *UNEVALUATED) or holds_matrix(base)
+    if isinstance(base, Call) and (base.function in UNEVALUATED or base.function == "factorial"):
+        return True
+    return isinstance(base, Density | Shown) or holds_matrix(base)
 
 
 def starts_with_minus(form: Node) -> bool:

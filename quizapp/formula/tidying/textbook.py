@@ -1,14 +1,12 @@
 """From a SymPy value back to a form, arranged as a textbook would: 12μ²(1 − μ), not −12μ²(μ − 1)."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 import sympy
 
 from quizapp.errors import QuizError
 from quizapp.formula.equality.compare import check_defined
 from quizapp.formula.nodes import (
-    CACHE_SIZE,
     ONE,
     PI,
     And,
@@ -51,7 +49,6 @@ _FUNCTIONS = {name: name for name in ELEMENTARY} | {
 _MAX_DEGREE_TO_FACTOR = 40
 
 
-@lru_cache(CACHE_SIZE)
 def worked_out(form: Node) -> Node:
     """What `value(f)` shows."""
     form = check_defined(form.meaning)
@@ -60,7 +57,6 @@ def worked_out(form: Node) -> Node:
     return form if kind_of(form) == "word" else to_form(exact(with_supports(form)), form.symbols, form)
 
 
-@lru_cache(5000)
 def tidied(result: Node, source: Node) -> Node:
     """A result of calculus. A polynomial on a bounded domain, such as a density, is shown factored."""
     value, symbols = exact(with_supports(result)), result.symbols
