@@ -21,6 +21,7 @@ from quizapp.formula.nodes import (
     Loop,
     Name,
     Node,
+    Number,
     Or,
     Shown,
     Symbol,
@@ -71,6 +72,8 @@ class Filler:
         match tree:
             case Name():
                 return self.name(tree)
+            case Number():
+                return tree
             case Call():
                 return self.call(tree)
             case Cases(condition, then, otherwise):

@@ -44,16 +44,20 @@ from quizapp.formula.value.evaluate import rational
 
 _HIGHEST_POWER_TO_SPREAD = 10  # (2x)³ is 8x³, but (2x)⁵⁰ reads better as it is
 _LARGEST_ROOT_TO_EXTRACT = 1000
+_MOST_FRACTIONS_TO_JOIN = 12  # more would give a common denominator too long to read
 
 
 def add(*forms: Node) -> Node:
     terms = [term for form in forms for term in terms_of(form)]
     merged = _like_terms_merged(terms)
-    if brackets := [term.args[0] for term in merged if _is_subtracted_bracket(term)]:
+    if any(map(_is_subtracted_bracket, merged)):
         # x − (1 + y) keeps its bracket, but x − (1 + x) is −1, and x − (1 − y) has a double negative.
         opened = _opened(merged)
         shorter = _like_terms_merged(opened)
-        if len(shorter) < len(opened) or any(starts_with_minus(t) for each in brackets for t in each.args):
+        subtracted = (
+            each for term in merged[1:] if _is_subtracted_bracket(term) for each in term.args[0].args
+        )
+        if len(shorter) < len(opened) or any(map(starts_with_minus, subtracted)):
             merged = shorter
     if len(merged) < len(terms) and merged and (merged[0].number or 0) < 0:  # 1 + (x − 7) is x − 6
         merged.append(merged.pop(0))
@@ -87,15 +91,18 @@ def multiply(*factors: Node) -> Node:
     if not (term.below or term.numbers_below):
         return _as_fraction(merged) if merged.below else _as_product(merged)
     others = [factor for factor in factors if factor.number is None]
-    if merged is term and len(others) > 1 and len(term.numbers_below) < 2:
-        # A constant such as 1/B(2, 3) stays in front of what it multiplies, and takes in any number.
+    # C(5, 2) times a fraction is one fraction, but 1/B(2, 3) stays in front of what it multiplies.
+    scales_a_fraction = isinstance(factors[-1], Quotient) and not any(
+        each.symbols or isinstance(each, Quotient) for each in factors[:-1]
+    )
+    if merged is term and len(others) > 1 and len(term.numbers_below) < 2 and not scales_a_fraction:
         numbers = [factor for factor in factors if factor.number is not None]
-        carriers = [each for each in others if any(n.number != 1 for n in as_term(each).numbers_above)]
-        if not numbers and len(carriers) < 2:
+        with_numbers = [each for each in others if any(n.number != 1 for n in as_term(each).numbers_above)]
+        if not numbers and len(with_numbers) < 2:
             return _side_by_side(others)
         if numbers and isinstance(first := others[0], Product):
             return multiply(*numbers, *first.factors, *others[1:])
-        if numbers and isinstance(first, Quotient):
+        if numbers and isinstance(first, Quotient):  # the numbers go above its bar
             return multiply(multiply(*numbers, first), *others[1:])
     if merged is term and len(others) == 1 and isinstance(others[0], Product):
         return multiply(*(each for each in factors if each.number is not None), *others[0].factors)
@@ -333,7 +340,7 @@ def _inner_fractions_cleared(term: Term) -> Node | None:
             inner = [
                 as_term(each) for each in _opened(base.terms) if exponent.number == 1 or each.number is None
             ]
-            if any(map(_shows_a_bar, inner)):
+            if 0 < sum(map(_shows_a_bar, inner)) <= _MOST_FRACTIONS_TO_JOIN:
                 top, bottom = (raise_to(each, exponent) for each in over_one_bar(base))
                 return _with_factor(term, side, at, Quotient(top, bottom))
     return None

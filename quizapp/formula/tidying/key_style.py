@@ -101,7 +101,7 @@ def _as_one_fraction(key: Node, form: Node) -> Node:
     key_top, key_bottom = key.args
     if isinstance(form, Sum):
         if any(map(keeps_its_shape, key.walk())) or len(form.terms) > _MOST_TERMS:
-            return form
+            return form  # 1 − Γ(3)/Γ(5) is clearer than one fraction would be
         top, bottom = over_one_bar(form)
         is_factored = not isinstance(key_top, Sum) and _brackets(key_top)
         if not is_factored or _is_short_polynomial(top):
@@ -149,10 +149,14 @@ def _multiplied_out(form: Node, kept: set[str]) -> Node:
 
 def _in_order_of(key: Node, form: Node) -> Node:
     """Powers rise or fall as the key's do. Without powers to go by, the first term is a positive one."""
+
+    def degree(term: Node) -> Fraction:
+        return _degree(term) if term.symbols or not form.symbols else Fraction(0)
+
     terms = list(terms_of(form))
-    first, last = (_degree(terms_of(key)[end]) for end in (0, -1))
+    first, last = (degree(terms_of(key)[end]) for end in (0, -1))
     if first != last or (form.symbols and len(terms) > 2):
-        terms.sort(key=_degree, reverse=first >= last)
+        terms.sort(key=degree, reverse=first >= last)
     if (first == last or len(terms) == 2) and not starts_with_minus(key):
         positive = next((term for term in terms if not starts_with_minus(term)), None)
         terms.sort(key=lambda term: term is not positive)
