@@ -23,7 +23,8 @@ class Equation(NamedTuple):
     right: Side
     approximate: bool
     maths: Maths
-    words: str  # the prose around it
+    before: str  # the prose of its paragraph, on each side of it
+    after: str
 
 
 _FORMULA = re.compile(r"⟦(\d+)⟧")  # stands for the formula of that number
@@ -41,7 +42,7 @@ _ARITHMETIC = re.compile(
 def equations_in(text: Text) -> list[Equation]:
     """Each side is paired with the next one of its chain that can be worked out."""
     found = []
-    for maths, words in _maths_in(text):
+    for maths, before, after in _maths_in(text):
         marked = maths.pieces[0] + "".join(f"⟦{at}⟧{piece}" for at, piece in enumerate(maths.pieces[1:]))
         if not maths.formulas or "mod" in marked:  # modulo n, different numbers are equal
             continue
@@ -53,28 +54,31 @@ def equations_in(text: Text) -> list[Equation]:
                 approximate = approximate or relation == r"\approx"
                 if right := _side(written, maths):
                     if left and (left.formulas or right.formulas):
-                        found.append(Equation(left, right, approximate, maths, words))
+                        found.append(Equation(left, right, approximate, maths, before, after))
                     left, approximate = right, False
                 elif not _is_plain_label(written):
                     left = None
     return found
 
 
-def _maths_in(text: Text) -> Iterator[tuple[Maths, str]]:
+def _maths_in(text: Text) -> Iterator[tuple[Maths, str, str]]:
     for at, block in enumerate(text.blocks):
         if isinstance(block, Maths):
-            beside = text.blocks[max(0, at - 1) : at + 2]
-            yield block, " ".join(_words(each.line) for each in beside if isinstance(each, DraftParagraph))
+            before, after = (
+                "".join(_words(each.line) for each in beside if isinstance(each, DraftParagraph))
+                for beside in (text.blocks[:at][-1:], text.blocks[at + 1 :][:1])
+            )
+            yield block, before, after
         lines = [block.line] if isinstance(block, DraftParagraph) else []
         lines += [cell for row in block.rows for cell in row] if isinstance(block, DraftTable) else []
         for line in lines:
-            for piece in line:
+            for place, piece in enumerate(line):
                 if isinstance(piece, Slot) and isinstance(piece.content, Maths):
-                    yield piece.content, _words(line)
+                    yield piece.content, _words(line[:place]), _words(line[place + 1 :])
 
 
 def _words(line: DraftLine) -> str:
-    return " ".join(piece.text for piece in line if isinstance(piece, Span))
+    return "".join(piece.text if isinstance(piece, Span) else "…" for piece in line)
 
 
 def _outermost(latex: str) -> list[str]:

@@ -42,6 +42,13 @@ _SOLVING = re.compile(
     r"meet|cross|touch|intersect|agree|root|boundar)",
     re.IGNORECASE,
 )
+# Prose that supposes an equation and does not claim it: "only if $…$", "that would need $…$, which is false".
+_SUPPOSING_BEFORE = re.compile(
+    r"\b(if|iff|when|whether|unless|would|suppose|requires?|needs?)\b[^.,;:…]*:?\s*$", re.IGNORECASE
+)
+_DENYING_AFTER = re.compile(
+    r"[^.…]*(\?|\b(false|fails|impossible|contradiction|no solution)\b)", re.IGNORECASE
+)
 
 
 class Working:
@@ -109,11 +116,14 @@ def _may_be_a_condition(
     """An equation in symbols may be one to solve, such as 2x + 1 = 7, and then its sides rightly differ.
 
     It is taken as an identity only if both sides have the same symbols, these are still unknown in the
-    part's answer, and the words around it do not speak of solving.
+    part's answer, and the words around it do not speak of solving. An equation between
+    numbers is a claim, unless its sentence only supposes it.
     """
+    if _SUPPOSING_BEFORE.search(equation.before) or _DENYING_AFTER.match(equation.after):
+        return True
     if not (left.symbols or right.symbols):
         return False
-    if left.symbols != right.symbols or not part.answer or _SOLVING.search(equation.words):
+    if left.symbols != right.symbols or not part.answer or _SOLVING.search(equation.before + equation.after):
         return True
     answer = scope.form(part.answer)
     has_cases = any(isinstance(piece, Cases) or is_call(piece, "min", "max") for piece in answer.walk())
