@@ -1,0 +1,149 @@
+# Model-labelled: the wrong answers that students are known to give, written down without sight of the generator.
+
+- template:
+    id: fraud-alert
+    variables:
+      fraud:
+        value: choice([0.01, 0.02, 0.04])
+        means: the share of payments that are fraudulent
+      catches:
+        value: choice([0.85, 0.9, 0.95])
+        means: the chance that a fraudulent payment is flagged
+      alarm:
+        value: choice([0.03, 0.06, 0.08])
+        means: the chance that an honest payment is flagged
+      caught:
+        value: fraud catches
+        means: the chance that a payment is fraudulent and flagged
+      flagged:
+        value: caught + (1 - fraud) alarm
+        means: the chance that a payment is flagged
+        because: A flagged payment is either fraudulent or honest.
+    stem: A share <<fraud>> of card payments are fraudulent. A filter flags <<catches>> of those, and <<alarm>>
+      of honest payments.
+    parts:
+      p:
+        ask: A payment is flagged. What is the probability that it is fraudulent?
+        answer: caught/flagged
+        range: probability
+        show: decimal(3)
+  set:
+    fraud: 0.02
+    catches: 0.9
+    alarm: 0.06
+  errors:
+    - what: gives the chance of a flag given fraud
+      value: catches
+    - what: gives the joint probability
+      value: fraud catches
+    - what: takes one minus the false alarm rate
+      value: 1 - alarm
+    - what: gives the prior
+      value: fraud
+
+- template:
+    id: next-toss
+    variables:
+      a: randint(2, 5)
+      b: randint(3, 6)
+      heads: randint(5, 9)
+      tails: randint(1, 4)
+    stem: A coin's chance of heads has a Beta prior with parameters <<a>> and <<b>>. The coin lands heads <<heads>>
+      times and tails <<plural(tails, "time")>>.
+    parts:
+      p:
+        ask: What is the posterior predictive probability that the next toss is heads?
+        answer: (a + heads)/(a + b + heads + tails)
+        range: probability
+  set:
+    a: 2
+    b: 4
+    heads: 7
+    tails: 3
+  errors:
+    - what: gives the maximum likelihood estimate
+      value: heads/(heads + tails)
+    - what: gives the posterior mode
+      value: (a + heads - 1)/(a + b + heads + tails - 2)
+    - what: gives the prior mean
+      value: a/(a + b)
+    - what: leaves the prior out of the denominator
+      value: (a + heads)/(heads + tails)
+
+- template:
+    id: gaussian-predictive
+    symbols:
+      y: {}
+    variables:
+      m:
+        value: randint(3, 9)
+        means: the posterior mean of $\mu$
+      s:
+        value: choice([2, 3])
+        means: the posterior standard deviation of $\mu$
+      sigma:
+        value: choice([4, 5, 6])
+        means: the standard deviation of the noise
+      spread:
+        value: s^2 + sigma^2
+        means: the variance of a new reading
+        because: The uncertainty in $\mu$ and the noise are independent, so their variances add.
+    stem: The posterior of $\mu$ is Gaussian with mean <<m>> and standard deviation <<s>>. A reading is $\mu$ plus
+      independent Gaussian noise with mean 0 and standard deviation <<sigma>>.
+    parts:
+      p:
+        ask: What is the predictive density of a new reading $y$, in terms of its mean and variance?
+        answer: Normal(y | m, spread)
+  set:
+    m: 5
+    s: 2
+    sigma: 5
+  errors:
+    - what: plugs in the mean and ignores the uncertainty in it
+      value: Normal(y | m, sigma^2)
+    - what: gives the posterior of the mean
+      value: Normal(y | m, s^2)
+    - what: adds the precisions, as in an update
+      value: Normal(y | m, 1/(1/s^2 + 1/sigma^2))
+    - what: adds the standard deviations
+      value: Normal(y | m, (s + sigma)^2)
+
+- template:
+    id: which-coin
+    variables:
+      prior:
+        value: choice([0.1, 0.2, 0.25])
+        means: the share of coins that are biased
+      bias:
+        value: choice([0.7, 0.8, 0.9])
+        means: the chance of heads for a biased coin
+      n:
+        value: randint(2, 4)
+        means: the number of tosses
+      biased:
+        value: prior bias^n
+        means: the chance of picking a biased coin and seeing all heads
+      fair:
+        value: (1 - prior) 0.5^n
+        means: the chance of picking a fair coin and seeing all heads
+    stem: A share <<prior>> of the coins in a jar land heads with probability <<bias>>, and the rest are fair. You
+      pick one at random, toss it <<n>> times and see only heads.
+    parts:
+      p:
+        ask: What is the probability that it is biased?
+        answer: biased/(biased + fair)
+        range: probability
+        show: decimal(3)
+  set:
+    prior: 0.2
+    bias: 0.9
+    n: 3
+  errors:
+    - what: treats the two kinds as equally likely beforehand
+      value: bias^n/(bias^n + 0.5^n)
+    - what: gives the likelihood
+      value: bias^n
+    - what: does not normalise
+      value: prior bias^n
+    - what: updates on one toss only
+      value: prior bias/(prior bias + (1 - prior) 0.5)
