@@ -13,13 +13,11 @@ VARIANTS = 1000
 def figures() -> Iterator[Figure]:
     bank = Bank()
     best = {
-        f"{report.question} {part}": guessers[0]
+        f"{report.question} {part}": guesser
         for report in audit_all(bank, list(bank.entries.values()), VARIANTS)
-        for part, guessers in report.guessers.items()
+        for part, guesser in report.best_guessers.items()
     }
-    part, guesser = max(best.items(), key=lambda pair: pair[1].edge)
-    yield Figure(
-        f"The worst part's best guesser (`{part}`: {guesser.name})", 100 * guesser.edge, "points", 15
-    )
-    edge = mean(guesser.edge for guesser in best.values())
+    part, (name, edge) = max(best.items(), key=lambda pair: pair[1][1])
+    yield Figure(f"The worst part's best guesser (`{part}`: {name})", 100 * edge, "points", 15)
+    edge = mean(edge for _, edge in best.values())
     yield Figure(f"Each part's best guesser, mean over {len(best)} parts", 100 * edge, "points", 5)

@@ -44,6 +44,16 @@ def template(text):
     return build_template(read_spec(parse_yaml(content, "q.yaml")), BANK.mistake)
 
 
+def with_variable(folder, formula):
+    """The file of a small question, which has this formula on line 5."""
+    path = folder / "q.yaml"
+    path.write_text(
+        f'id: q\nsymbols:\n  x: {{}}\nvariables:\n  v: "{formula}"\nstem: <<v>>\nparts:\n'
+        "  p: {ask: What, answer: 1, options: 2, distractors: [{mistake: m, value: 2}]}\n"
+    )
+    return path
+
+
 def shipped(question):
     return BANK.load(BANK.question(question))
 

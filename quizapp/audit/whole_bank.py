@@ -1,37 +1,46 @@
-"""Audits many templates, on all cores."""
+"""Has workers audit a bank's files, on all cores."""
 
-import gc
 import os
-import signal
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from multiprocessing import get_context
+from pathlib import Path
+from typing import NamedTuple
 
-from quizapp.audit.auditor import Report, audit
+from quizapp.audit.finding import Finding, errors_of
 from quizapp.bank.catalogue import Bank, Entry
+from quizapp.errors import QuizError
+from quizapp.worker import process
 
-_worker_bank: Bank
+
+class Checked(NamedTuple):
+    question: str
+    findings: list[Finding]
+    best_guessers: dict[str, tuple[str, float]]  # by part: its name, and its edge over chance
 
 
-def audit_all(bank: Bank, entries: list[Entry], count: int) -> Iterator[Report]:
-    workers = min(len(entries), os.cpu_count() or 1, 32)
-    pool = ProcessPoolExecutor(
-        workers, get_context("spawn"), _keep, (bank, gc.get_threshold())
-    )  # as on macOS and Windows
+def audit_all(bank: Bank, entries: list[Entry], count: int) -> Iterator[Checked]:
+    threads = ThreadPoolExecutor(min(os.cpu_count() or 1, 32))  # each waits for a worker
     try:
-        yield from pool.map(partial(_audit_one, count=count), entries)
-    finally:
-        pool.shutdown(cancel_futures=True)
+        yield from threads.map(partial(audit_one, bank, count=count), entries)
+    except BaseException:  # after Ctrl+C, nobody waits for the audits under way
+        threads.shutdown(wait=False, cancel_futures=True)
+        process.end_all()
+        raise
+    threads.shutdown()
 
 
-def _keep(bank: Bank, threshold: tuple[int, ...]) -> None:
-    """A bank is large, so it crosses to each worker once."""
-    global _worker_bank
-    _worker_bank = bank
-    gc.set_threshold(*threshold)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer
+def audit_one(
+    bank: Bank, entry: Entry, count: int, on_seed: Callable[[int], None] = lambda _: None
+) -> Checked:
+    try:
+        return Checked(*process.call("quizapp.audit.jobs:question", bank, entry, count, on_step=on_seed))
+    except QuizError as error:
+        return Checked(entry.id, errors_of(error), {})
 
 
-def _audit_one(entry: Entry, count: int) -> Report:
-    return audit(_worker_bank, entry, count)
+def audit_companion(bank: Bank, path: Path) -> list[Finding]:
+    try:
+        return list(process.call("quizapp.audit.companions:audit_companion", bank, path))
+    except QuizError as error:
+        return errors_of(error)

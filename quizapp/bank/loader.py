@@ -42,17 +42,23 @@ def read_spec(document: Value) -> spec.TemplateSpec:
     faults: list[QuizError] = []
     source: spec.TemplateSpec = attempt(spec.TEMPLATE, document, faults)
     if faults and isinstance(source, spec.TemplateSpec):
+        from quizapp.worker import process  # 10 ms that a sound file does without
+
         try:
-            build_template(source, lambda name: Mistake(name, name))
+            process.call("quizapp.bank.loader:raise_faults", source)  # only a worker has a limit on work
         except QuizError as error:
             faults += each_error(error)
     _raise_all(faults)
     return source
 
 
+def raise_faults(source: spec.TemplateSpec) -> None:
+    build_template(source, lambda name: Mistake(name, name))
+
+
 def build_template(source: spec.TemplateSpec, mistake: Callable[[str], Mistake]) -> Template:
     loader = _Loader(source, mistake)
-    with blaming(source.place), limited_work():
+    with blaming(source.place), limited_work(source.place):
         template = loader.template()
     _raise_all(loader.faults, template if loader.is_whole else None)
     return template

@@ -5,6 +5,7 @@ import os
 import sys
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -29,6 +30,8 @@ COMMANDS = {
     "schema": "Print the JSON Schema of templates, for editors.",
     "banks": "List, save or forget your own banks.",
 }
+_WITH_MATHEMATICS = {"drill", "exam", "show", "grade", "preview", "check", "export"}
+_NO_MATHEMATICS = ("-h", "--help", "--date")
 
 
 class _LazyGroup(click.Group):
@@ -40,6 +43,11 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = import_module(f"quizapp.cli.{cmd_name}").command
         return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] in _WITH_MATHEMATICS and not any(each.startswith(_NO_MATHEMATICS) for each in args):
+            import_module("quizapp.jobs").start()  # so that it loads SymPy while the command is imported
+        return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
@@ -64,7 +72,6 @@ def quizapp(context: click.Context, bank: tuple[Path, ...]) -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     garbage.tune_for_commands()
-    os.environ.setdefault("SYMPY_CACHE_SIZE", "10000")  # variants share much; SymPy's own 1000 is too few
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # maths needs it, whatever the locale

@@ -7,14 +7,12 @@ from pathlib import Path
 
 import click
 
-from quizapp.audit.auditor import Report, audit
-from quizapp.audit.companions import audit_companion
 from quizapp.audit.finding import Finding, errors_of
-from quizapp.audit.whole_bank import audit_all
+from quizapp.audit.whole_bank import Checked, audit_all, audit_companion, audit_one
 from quizapp.bank.catalogue import Bank, Entry
 from quizapp.bank.files import kind_of_file, yaml_files
 from quizapp.cli.options import COUNT, with_bank
-from quizapp.cli.terminal import progress
+from quizapp.cli.terminal import progress, progress_bar
 from quizapp.errors import QuizError
 from quizapp.prose import counted
 from quizapp.shell import matching_paths
@@ -46,8 +44,8 @@ def command(bank: Bank, selection: tuple[str, ...], count: int | None, strict: b
     for finding in findings:
         click.echo(finding)
     for report in reports if guessers else ():
-        for part, (best, *_) in report.guessers.items():
-            click.echo(f"{100 * best.edge:+3.0f} points  {report.question} {part}: {best.name}")
+        for part, (name, edge) in report.best_guessers.items():
+            click.echo(f"{100 * edge:+3.0f} points  {report.question} {part}: {name}")
     errors = sum(finding.severity == "error" for finding in findings)
     outcome = (
         f"{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}"
@@ -91,7 +89,8 @@ def _companions(bank: Bank, selection: tuple[str, ...]) -> Iterator[Finding]:
             yield from audit_companion(its_bank, file)
 
 
-def _reports(bank: Bank, entries: list[Entry], count: int) -> Iterable[Report]:
+def _reports(bank: Bank, entries: list[Entry], count: int) -> Iterable[Checked]:
     if len(entries) > 1:
         return progress(audit_all(bank, entries, count), len(entries), "Checking")
-    return [audit(bank, entry, count, lambda seeds: progress(seeds, count, "Checking")) for entry in entries]
+    with progress_bar(count * len(entries), "Checking") as advance:
+        return [audit_one(bank, entry, count, lambda _: advance()) for entry in entries]

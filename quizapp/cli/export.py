@@ -1,17 +1,18 @@
 """`quizapp export`"""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 import click
 
+from quizapp import jobs
 from quizapp.bank.blueprint import load_blueprint
 from quizapp.bank.catalogue import Bank, Entry
 from quizapp.bank.files import SUFFIXES
 from quizapp.cli.options import COUNT, SEED, fresh_seed, with_bank
-from quizapp.cli.terminal import progress, report, warn
+from quizapp.cli.terminal import progress, progress_bar, report, warn
 from quizapp.errors import ManyErrors, QuizError, each_error, printable
 from quizapp.export.extras import require_extra
 from quizapp.export.files import check_free, write_together
@@ -128,22 +129,27 @@ def _quiz(bank: Bank, entries: list[Entry], seeds: range, kind: str, title: str 
 def _variants(bank: Bank, entries: list[Entry], seeds: range, per_part: bool = False) -> list[list[Variant]]:
     """A list for each entry. With `per_part`, it has as many variants for each part as there are `seeds`."""
     counts = [len(seeds) * (len(entry.parts) if per_part else 1) for entry in entries]
-    work = ((at, seeds[0] + step) for at, count in enumerate(counts) for step in range(count))
-    variants: list[list[Variant]] = [[] for _ in entries]
-    for at, seed in progress(work, sum(counts), "Drawing"):
-        variants[at].append(_variant(bank, entries[at], seed))
-    return variants
+    with progress_bar(sum(counts), "Drawing") as advance:
+        return [
+            _built(bank, entry, range(seeds[0], seeds[0] + count), advance)
+            for entry, count in zip(entries, counts, strict=True)
+        ]
 
 
 def _variant(bank: Bank, entry: Entry, seed: int) -> Variant:
-    from quizapp.grader.build import build_variant
+    return _built(bank, entry, [seed], lambda: None)[0]
 
-    template = bank.load(entry)
+
+def _built(bank: Bank, entry: Entry, seeds: Sequence[int], advance: Callable[[], None]) -> list[Variant]:
+    variants = []
     try:
-        return build_variant(template, Pick(seed))
+        for variant in jobs.each(jobs.variant, bank, entry, items=map(Pick, seeds)):
+            variants.append(variant)
+            advance()
     except QuizError as error:
-        refusal = QuizError(f"nothing was exported, as seed {seed} of `{entry.id}` cannot be built")
-        raise ManyErrors([*each_error(error), refusal]) from None
+        refusal = f"nothing was exported, as seed {seeds[len(variants)]} of `{entry.id}` cannot be built"
+        raise ManyErrors([*each_error(error), QuizError(refusal)]) from None
+    return variants
 
 
 def _entries(bank: Bank, selection: Sequence[str]) -> list[Entry]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import click
 
+from quizapp import jobs
 from quizapp.bank.catalogue import Bank
 from quizapp.cli.options import COUNT, fresh_seed, with_bank, with_format, with_pick
 from quizapp.cli.terminal import print_json
@@ -24,14 +25,11 @@ def command(
     bank: Bank, question: str, pick: Pick | None, count: int, answers: bool, output_format: str
 ) -> None:
     """Print variants of QUESTION, an id or the path of a YAML file."""
-    template = bank.load(bank.question(question))
-    from quizapp.grader.build import build_variant
-
+    entry = bank.question(question)
     first = pick or Pick(fresh_seed())
-    for seed in range(first.seed, first.seed + count):
-        variant = build_variant(
-            template, Pick(seed, first.preset, first.pins), values=output_format == "json"
-        )
+    picks = (Pick(seed, first.preset, first.pins) for seed in range(first.seed, first.seed + count))
+    job = jobs.variant_with_values if output_format == "json" else jobs.variant
+    for variant in jobs.each(job, bank, entry, items=picks):
         if output_format == "json":
             print_json(_record(variant))
         else:

@@ -1,7 +1,8 @@
 """Data goes to stdout; messages and progress go to stderr."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 import click
@@ -19,14 +20,24 @@ def require_terminal() -> None:
         )
 
 
-def progress(items: Iterable[Item], length: int, label: str) -> Iterator[Item]:
-    """Yields the items, with a bar if stderr is a terminal."""
-    hidden = not sys.stderr.isatty()
+@contextmanager
+def progress_bar(length: int, label: str) -> Iterator[Callable[[], None]]:
+    """Gives the function that moves it one step on. It shows only if stderr is a terminal."""
+    hidden = not (length and sys.stderr.isatty())
     steps = max(1, length // 200)
     with click.progressbar(
-        items, length, label, hidden=hidden, file=sys.stderr, update_min_steps=steps
+        length=length, label=label, hidden=hidden, file=sys.stderr, update_min_steps=steps
     ) as bar:
-        yield from bar
+        yield lambda: bar.update(1)
+        bar.finish()
+        bar.render_progress()
+
+
+def progress(items: Iterable[Item], length: int, label: str) -> Iterator[Item]:
+    with progress_bar(length, label) as advance:
+        for item in items:
+            yield item
+            advance()
 
 
 def print_json(record: object) -> None:

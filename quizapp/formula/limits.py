@@ -2,13 +2,11 @@
 
 import math
 import sys
-import threading
-import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from quizapp.errors import Blamable, QuizError
+from quizapp.errors import Blamable, Place, QuizError
 
 MAX_CHARACTERS = 50_000
 MAX_NESTING = 40
@@ -18,8 +16,8 @@ MAX_LIST = 10_000
 MAX_DIGITS = 20_000
 MAX_BITS = int(MAX_DIGITS * math.log2(10))
 MAX_MATRIX = 6
-MAX_SECONDS = 3
-_BYTES_A_SECOND = 30_000_000  # memory counts as work, which bounds it without asking the system
+MAX_SECONDS = 3  # of CPU time, so that a busy machine refuses nothing
+MAX_MEGABYTES = 300
 
 # Python's own cap on printing integers is below MAX_DIGITS.
 sys.set_int_max_str_digits(4 * MAX_DIGITS)
@@ -42,72 +40,45 @@ class TooLarge(PastLimit):
         super().__init__(f"a number here would pass the limit of {MAX_DIGITS:,} digits")
 
 
-class _OutOfTime(Blamable):
-    """Not an Exception, which SymPy would swallow."""
+class TooMuchWork(PastLimit):
+    def __init__(self, place: Place | None) -> None:
+        super().__init__(
+            f"this passes the limit on work ({MAX_SECONDS} seconds, {MAX_MEGABYTES} MB); "
+            "simplify it or use smaller numbers",
+            place,
+        )
 
 
-_deadlines: dict[int, float] = {}  # by thread, in CPU time, so that a busy machine refuses nothing
-_lock = threading.Lock()
-_watchdog = threading.Thread()
+class Stopped(Blamable):
+    """The worker is about to be ended for passing a limit. Not an Exception, which SymPy would swallow."""
+
+
+on_piece: Callable[[Place | None], None] | None = None  # how a worker tells the app that a piece begins
+_is_in_piece = False
 
 
 @contextmanager
-def limited_work() -> Iterator[None]:
-    """Ends work that the size limits did not foresee. Windows has no alarm signal, so a thread watches."""
-    global _watchdog
-    thread = threading.get_ident()
-    if thread in _deadlines:
+def limited_work(place: Place | None = None) -> Iterator[None]:
+    """One piece of work, which in a worker has MAX_SECONDS and MAX_MEGABYTES to itself.
+
+    `place` is blamed if the worker has to be ended before it can name a formula.
+    """
+    global _is_in_piece
+    if _is_in_piece:
         yield
         return
-    with _lock:
-        if not _watchdog.is_alive():
-            _watchdog = threading.Thread(target=_watch, daemon=True)
-            _watchdog.start()
-        _deadlines[thread] = time.process_time() + MAX_SECONDS
+    if on_piece:
+        on_piece(place)
+    _is_in_piece = True
     try:
-        try:
-            yield
-        finally:
-            with _lock:
-                del _deadlines[thread]
-    except (_OutOfTime, RecursionError, MemoryError) as stop:
-        _deadlines.pop(thread, None)
-        raise PastLimit(
-            f"this passes the limit on work ({MAX_SECONDS} seconds); simplify it or use smaller numbers",
-            getattr(stop, "place", None),
-        ) from None
+        yield
+    except (Stopped, RecursionError, MemoryError) as stop:
+        raise TooMuchWork(getattr(stop, "place", None)) from None
     except Exception as error:
         # SymPy has no error type of its own for what it cannot do. Our own bugs are not hidden here.
         *_, (frame, _) = traceback.walk_tb(error.__traceback__)
         if frame.f_globals.get("__name__", "").partition(".")[0] not in ("sympy", "mpmath"):
             raise
         raise QuizError("SymPy cannot work out this formula; write it another way") from error
-
-
-def charge(seconds: float) -> None:
-    """Counts work that another process did against the running limit."""
-    thread = threading.get_ident()
-    with _lock:
-        if thread in _deadlines:
-            _deadlines[thread] -= seconds
-    if time.process_time() > _deadlines.get(thread, math.inf):
-        raise _OutOfTime
-
-
-def charge_bytes(size: int) -> None:
-    if size > 1000:
-        charge(size / _BYTES_A_SECOND)
-
-
-def _watch() -> None:
-    while True:
-        time.sleep(0.1)
-        with _lock:
-            for thread, deadline in list(_deadlines.items()):
-                if time.process_time() > deadline:
-                    import ctypes
-
-                    _deadlines[thread] = time.process_time() + 1  # time to unwind before a second try
-                    ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                        ctypes.c_ulong(thread), ctypes.py_object(_OutOfTime)
-                    )
+    finally:
+        _is_in_piece = False

@@ -13,7 +13,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, cast, dataclass_transform, get_args
 
-from quizapp.formula.limits import MAX_DEPTH, MAX_LIST, MAX_TERMS, PastLimit, charge_bytes
+from quizapp.formula.limits import MAX_DEPTH, MAX_LIST, MAX_TERMS, PastLimit
 
 CACHE_SIZE = 30_000
 
@@ -43,7 +43,6 @@ class _Construct:
         node._complete()
         if node.size > MAX_TERMS or node.depth > MAX_DEPTH:
             raise PastLimit(f"the formula grows past the limit of {MAX_TERMS:,} terms or {MAX_DEPTH} levels")
-        charge_bytes(8 * len(node.args) if node.args else 2 * node.size)
         return node
 
     if not TYPE_CHECKING:  # mypy takes each constructor from the class's fields

@@ -29,7 +29,7 @@ _LARGEST_JSON_NUMBER = 10**4000  # JSON readers refuse longer ones
 @contextmanager
 def working_on(template: Template, pick: Pick | None = None) -> Iterator[None]:
     try:
-        with limited_work():
+        with limited_work(template.place):
             yield
     except QuizError as error:
         if pick and pick.pins and error.place:  # they, and not the template, may be at fault

@@ -3,7 +3,6 @@
 import math
 from bisect import bisect_left
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 from quizapp.bank.explorer import Explorer
 from quizapp.errors import blaming
@@ -13,18 +12,14 @@ from quizapp.grader.build import working_on
 from quizapp.grader.variants.drawing import Drawer
 from quizapp.grader.variants.plots import Interval, interval_of, plot_of
 from quizapp.grader.variants.text import write
-from quizapp.prose import Paragraph, Plot, Prose, Span, sentence
+from quizapp.prose import Paragraph, Plot, Span, sentence
 from quizapp.typeset.plot import IntervalPlot
 from quizapp.variant import Pick
+from quizapp.views import Scene
 
 _SLICES = 400
 _TAIL = 0.025
 _AREA_TOLERANCE = 2e-4
-
-
-class Scene(NamedTuple):
-    plot: Plot
-    text: Prose
 
 
 def scene(explorer: Explorer, values: dict[str, str]) -> Scene:

@@ -1,24 +1,12 @@
 """A variant as its author wants to see it: with every distractor, and why any was left out."""
 
-from typing import NamedTuple
-
 from quizapp.bank.template import Template
 from quizapp.errors import QuizError
 from quizapp.grader.build import finish, working_on
 from quizapp.grader.dealing import deal
-from quizapp.grader.parts.protocol import Offer, Possible
-from quizapp.variant import Part, Pick, Variant
-
-
-class PartSurvey(NamedTuple):
-    unshown: list[Possible]
-    verified: bool
-    objection: str = ""  # if `verify` disagrees
-
-
-class Survey(NamedTuple):
-    variant: Variant
-    parts: dict[str, PartSurvey]
+from quizapp.grader.parts.protocol import Offer
+from quizapp.variant import Part, Pick
+from quizapp.views import PartSurvey, Survey
 
 
 def survey(template: Template, pick: Pick) -> Survey:

@@ -10,6 +10,7 @@ from random import Random
 from threading import Event
 from typing import Self
 
+from quizapp import jobs
 from quizapp.bank.catalogue import Bank, Entry
 from quizapp.errors import QuizError
 from quizapp.prose import Prose
@@ -163,14 +164,12 @@ class Drill(ABC):
         return trial
 
     def _build(self, entry: Entry, pick: Pick) -> Variant:
-        from quizapp.grader.build import build_variant  # brings SymPy, which the home screen does without
-
         built = self._prepared.get((entry.id, pick))
         if built is None:
             if self._stop and self._stop.is_set():
                 raise _Interrupted
             try:
-                built = build_variant(self.bank.load(entry), pick)
+                built = jobs.variant(self.bank, entry, pick)
             except QuizError as fault:
                 built = fault
             if self._stop:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from quizapp import jobs
 from quizapp.bank.catalogue import Bank
 from quizapp.errors import QuizError
 from quizapp.study.answer import Attempt, make_attempt, random_id
@@ -148,16 +149,9 @@ class Exam:
         wrong = [part for part in chosen if not self.is_right(indices[part])]
         if len(wrong) < 2 or variant.id not in bank.entries:
             return {}
-        from quizapp.grader.build import build_variant
-        from quizapp.grader.responses import carried_slips
-
         try:
-            template = bank.load(bank.entries[variant.id])
-            today = build_variant(template, variant.pick)
-            # A template that was edited during the exam may no longer match this paper.
-            unchanged = all(part in today.parts for part in variant.parts)
-            slips = carried_slips(template, variant.pick, chosen) if unchanged else {}
-        except QuizError:
+            slips = jobs.slips(bank, bank.entries[variant.id], variant, chosen)
+        except QuizError:  # as when the template was edited during the exam
             return {}
         return {indices[later]: indices[earlier] for later, earlier in slips.items()}
 

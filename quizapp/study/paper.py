@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
+from quizapp import jobs
 from quizapp.bank.catalogue import Bank, Entry
 from quizapp.errors import QuizError, did_you_mean
 from quizapp.prose import Prose, Record
@@ -41,8 +42,6 @@ def draw_paper(
     bank: Bank, blueprint: "Blueprint", seed: int, on_fault: Callable[[QuizError], None] | None = None
 ) -> Paper:
     """A template that fails is an error, unless `on_fault` is given: then another takes its place."""
-    from quizapp.grader.build import build_variant
-
     random = Random(seed)
     questions: list[Variant] = []
 
@@ -51,7 +50,7 @@ def draw_paper(
             if any(question.id == entry.id for question in questions):
                 continue
             try:
-                yield build_variant(bank.load(entry), Pick(seed))
+                yield jobs.variant(bank, entry, Pick(seed))
             except QuizError as fault:
                 if on_fault is None:
                     raise

@@ -12,7 +12,7 @@ from textual.app import App
 from textual.binding import Binding
 from textual.screen import Screen
 
-from quizapp import garbage
+from quizapp import garbage, jobs
 from quizapp.bank.catalogue import Bank
 from quizapp.settings import change_settings, load_settings
 from quizapp.study.history import History
@@ -26,9 +26,9 @@ from quizapp.tui.themes import DARK, LIGHT, TALL, WIDE
 
 
 def _warm_up() -> None:
-    """Loads SymPy and the scheduler while the student is still reading the first screen."""
-    for module in "quizapp.grader.build", "fsrs":
-        import_module(module)
+    """Starts a worker and loads the scheduler while the student is still reading the first screen."""
+    jobs.start()
+    import_module("fsrs")
     garbage.tune_for_screens()
 
 

@@ -1,10 +1,10 @@
+import sys
+
 import pytest
 
 from quizapp.formula import limits
-from quizapp.formula.calculus import general
-from quizapp.formula.limits import PastLimit
 from quizapp.formula.value.evaluate import exact
-from tests.support import form
+from tests.support import form, run, with_variable
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,6 @@ from tests.support import form
         "summation(n, n, 1, 10^10)",
         "integrate((x + 1)^9000, x, 0, 1)",
         "[10^19000 + n for n in range(0, 9000)]",
-        "[[min(10^19000 + a + 99 b, 1) for a in range(0, 99)] for b in range(0, 999)]",
         "identity(1000)",
         "(" * 500 + "1" + ")" * 500,
         "-" * 500 + "1",
@@ -38,30 +37,42 @@ from tests.support import form
     ],
     ids=lambda text: text[:40],
 )
-def test_refused(text):
-    with pytest.raises(PastLimit):
-        form(text)
+def test_refused(text, tmp_path):
+    result = run("show", with_variable(tmp_path, text))
+    assert result.status == 1 and "q.yaml:5: " in result.err
+    assert "seconds" not in result.err  # by its size, before the work starts
 
 
-def test_work_that_no_size_limit_foresees_is_ended(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_SECONDS", 0.2)
-    with pytest.raises(PastLimit, match="seconds"):
-        form("sum(sum(sum(a + b + c for a in range(0, 999)) for b in range(0, 999)) for c in range(0, 999))")
-    assert exact(form("1 + 1")) == 2
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sum(sum(sum(a + b + c for a in range(0, 999)) for b in range(0, 999)) for c in range(0, 999))",
+        "integrate(9^x, x, 0, 10^10)",
+    ],
+)
+def test_work_that_no_size_limit_foresees_is_ended(text, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SECONDS", 1)
+    result = run("show", with_variable(tmp_path, text))
+    assert result.status == 1 and "this passes the limit on work" in result.err
+    assert "q.yaml:5: " in result.err or sys.platform == "win32"
+    assert run("show", with_variable(tmp_path, "integrate(cos(x), x, 0, pi/2)")).status == 0
 
 
-def test_an_integral_that_sympy_cannot_finish_is_ended(monkeypatch):
-    monkeypatch.setattr(general, "MAX_SECONDS", 0.3)
-    with pytest.raises(PastLimit, match="no closed form"):
-        form("integrate(9^x, x, 0, 10^10)")
-    assert exact(form("integrate(cos(x), x, 0, pi/2)")) == 1
+def test_many_large_numbers_are_ended_by_their_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SECONDS", 1000)
+    monkeypatch.setattr(limits, "MAX_MEGABYTES", 20)
+    text = "[[min(10^19000 + a + 99 b, 1) for a in range(0, 99)] for b in range(0, 999)]"
+    assert "this passes the limit on work" in run("show", with_variable(tmp_path, text)).err
 
 
 def test_real_sizes_are_well_inside():
     assert exact(form("Gamma(5001)/5000! + len(range(0, 5000))")) == 5001
 
 
-def test_a_huge_number_is_never_tested_for_primality():
-    mersenne_prime = exact(form("2^9689 - 1"))
-    assert mersenne_prime.is_positive and not mersenne_prime.is_prime
-    assert exact(form("10^9 + 7")).is_prime
+def test_a_large_prime_is_prime():
+    assert exact(form("2^1279 - 1")).is_prime
+
+
+def test_the_sign_of_a_huge_number_needs_no_test_for_primality(monkeypatch):
+    monkeypatch.setattr("sympy.ntheory.primetest.isprime", pytest.fail)
+    assert not any(exact(form(f"10^5000 + {n}")).is_negative for n in range(40))

@@ -200,11 +200,11 @@ def test_drilling_a_mistake_offers_it_every_time_until_it_is_cleared(bank, clock
 def builds(monkeypatch):
     picks = []
 
-    def counting(template, pick):
+    def counting(bank, entry, pick):
         picks.append(pick)
-        return build_variant(template, pick)
+        return build_variant(bank.load(entry), pick)
 
-    monkeypatch.setattr("quizapp.grader.build.build_variant", counting)
+    monkeypatch.setattr("quizapp.jobs.variant", counting)
     return picks
 
 

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from functools import partialmethod
 
 import pytest
@@ -64,11 +62,6 @@ def test_a_crash_is_raised_after_the_screen_is_gone_and_shows_no_locals(monkeypa
     with pytest.raises(KeyError, match="the cause"):
         QuizApp(Bank(), broken_screen).launch()
     assert capfd.readouterr() == ("", "")
-
-
-def test_the_screens_load_without_sympy():
-    code = "import sys, quizapp.tui.app, quizapp.tui.screens.drill; print('sympy' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ from typing import Any
 
 import sympy
 from sympy import Integer, S
-from sympy.ntheory import primetest
 
 from quizapp.formula.limits import MAX_BITS, TooLarge, Undefined
 
@@ -16,15 +15,6 @@ Value = Any  # SymPy has no type annotations
 
 _BITS_TO_FACTOR = 1000
 _MAX_ROOT = 12
-
-
-def _is_small_prime(number: Value) -> bool:
-    return int(number).bit_length() <= _BITS_TO_FACTOR and bool(sympy.isprime(int(number)))
-
-
-# To learn the sign of an integer SymPy may ask if it is prime, which for a huge one takes minutes in one
-# step that cannot be interrupted. It cannot take "unknown" for an answer, and no formula can ask itself.
-primetest.isprime = _is_small_prime
 
 
 class Held(sympy.Function):  # type: ignore[misc]
@@ -92,7 +82,7 @@ def checked(value: Value) -> Value:
     if value.is_Rational:
         if max(value.p.bit_length(), value.q.bit_length()) > MAX_BITS:
             raise TooLarge
-        return value
+        return with_known_sign(value)
     if value.is_Matrix:
         value = value.applyfunc(checked)
         return value[0] if value.shape == (1, 1) else value
@@ -100,6 +90,12 @@ def checked(value: Value) -> Value:
         raise Undefined("it is not a finite real number")
     checked(value.as_coeff_Mul()[0])
     return _cancelled(value)
+
+
+def with_known_sign(rational: Value) -> Value:
+    """Asked first whether an integer is negative, SymPy may test if it is prime, which can take minutes."""
+    _ = rational.is_positive, rational.is_zero  # it remembers the answers
+    return rational
 
 
 def _cancelled(product: Value) -> Value:

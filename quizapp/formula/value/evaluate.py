@@ -8,7 +8,6 @@ from flint import fmpq
 from sympy import Rational, S
 
 from quizapp.errors import QuizError
-from quizapp.formula.limits import charge_bytes
 from quizapp.formula.nodes import (
     CACHE_SIZE,
     And,
@@ -48,8 +47,7 @@ def exact(form: Node) -> Value:
         if isinstance(form, Condition):
             return S(is_true(form))
         if isinstance(number := value(form), fmpq):
-            charge_bytes(number.height_bits() // 4)
-            return from_numeric(number)
+            return arithmetic.with_known_sign(from_numeric(number))
     match form:
         case Symbol():
             return sympy_symbol(form)

@@ -20,9 +20,10 @@ from quizapp.grader.options import choosing
 from quizapp.grader.options.choosing import look_of, option_id, option_of
 from quizapp.grader.options.cues import Look
 from quizapp.grader.options.pool import Candidate, Pool
-from quizapp.grader.parts.protocol import Judge, Offer, Possible, Remark
+from quizapp.grader.parts.protocol import Judge, Offer, Remark
 from quizapp.grader.variants.scope import Scope
 from quizapp.variant import Option, Part
+from quizapp.views import Possible
 
 if TYPE_CHECKING:
     from quizapp.grader.marking.typed import FormulaJudge

@@ -10,6 +10,7 @@ from quizapp.formula.filling.bindings import Binding
 from quizapp.grader.options.cues import Look
 from quizapp.grader.variants.scope import Scope
 from quizapp.variant import Option, Part, Verdict
+from quizapp.views import Possible
 
 
 class Remark(NamedTuple):
@@ -18,13 +19,6 @@ class Remark(NamedTuple):
     severity: Literal["error", "warning"]
     message: str
     place: Place
-
-
-class Possible(NamedTuple):
-    """An option that a part has, whether or not it can be shown."""
-
-    option: Option  # without content if it is a mistake that has no result
-    reason: str = ""  # why it cannot be shown
 
 
 class Judge(Protocol):

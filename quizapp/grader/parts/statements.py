@@ -8,12 +8,13 @@ from quizapp.bank.template import PartTemplate, Statement
 from quizapp.errors import QuizError
 from quizapp.grader.options.balance import Showing, balanced
 from quizapp.grader.options.cues import Look
-from quizapp.grader.parts.protocol import Offer, Possible, Remark
+from quizapp.grader.parts.protocol import Offer, Remark
 from quizapp.grader.variants.scope import Scope
 from quizapp.grader.variants.text import write, write_line
 from quizapp.prose import Paragraph
 from quizapp.typeset.plain import plain_line
 from quizapp.variant import Option, Part
+from quizapp.views import Possible
 
 _SETS = 16
 

@@ -1,14 +1,14 @@
 """Sliders, and a plot and read-outs that follow them. What they mean comes from a file in the bank."""
 
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
 
+from quizapp import jobs
 from quizapp.errors import QuizError
 from quizapp.prose import Prose, sentence
 from quizapp.tui.keys import NOTES, Bindings
@@ -18,22 +18,6 @@ from quizapp.tui.text import literal
 from quizapp.tui.widgets.pane import Pane
 from quizapp.tui.widgets.prose_view import PlotView, ProseView
 from quizapp.tui.widgets.sliders import Sliders
-
-if TYPE_CHECKING:
-    from quizapp.bank.explorer import Explorer
-    from quizapp.grader.explore import Scene
-
-
-def _load(path: Path) -> "Explorer":
-    from quizapp.bank.explorer import load_explorer  # a drill starts 25 ms sooner without it
-
-    return load_explorer(path)
-
-
-def _scene(explorer: "Explorer", values: dict[str, str]) -> "Scene":
-    from quizapp.grader.explore import scene  # SymPy, so not on the screen's own thread
-
-    return scene(explorer, values)
 
 
 class ExploreScreen(Page):
@@ -58,7 +42,7 @@ class ExploreScreen(Page):
         self.read_outs = ProseView(compact=True)
         self.sliders = Sliders(self._redraw)
         self._frame = Pane(self.plot, id="main")
-        self._explorer: Explorer | None = None
+        self._loaded: str | None = None  # the topic whose sliders are on screen
         self._drawing = False
 
     def compose_body(self) -> ComposeResult:
@@ -89,7 +73,7 @@ class ExploreScreen(Page):
 
     @work(exclusive=True)
     async def _open(self, topic: str | None) -> None:
-        self.topic, self._explorer = topic, None
+        self.topic, self._loaded = topic, None
         self.refresh_bindings()
         self.sliders.show(())
         self._frame.border_title = None
@@ -97,28 +81,28 @@ class ExploreScreen(Page):
             self._show(sentence("No bank has anything to explore."))
             return
         try:
-            self._explorer = await self.app.in_background(partial(_load, self.app.bank.explorers[topic]))
+            title, sliders = await self.app.in_background(partial(jobs.explorer, self.app.bank, topic))
         except QuizError as error:
             self._show(sentence(str(error)))
             return
-        self._frame.border_title = literal(self._explorer.template.title)
-        self.sliders.show(self._explorer.sliders)
+        self._loaded, self._frame.border_title = topic, literal(title)
+        self.sliders.show(sliders)
 
     def _redraw(self) -> None:
-        if self._explorer and not self._drawing:
+        if self._loaded and not self._drawing:
             self._drawing = True
             self.run_worker(self._catch_up(), group="drawing")
 
     async def _catch_up(self) -> None:
         """Draws the latest values until they stop changing, so that a held key builds no backlog."""
         drawn = None
-        while self._explorer and drawn != (wanted := (self._explorer, self.sliders.values)):
+        while self._loaded and drawn != (wanted := (self._loaded, self.sliders.values)):
             try:
-                scene = await self.app.in_background(partial(_scene, *wanted))
+                scene = await self.app.in_background(partial(jobs.scene, self.app.bank, *wanted))
                 shown: tuple[Prose, Prose] = ((scene.plot,), scene.text)
             except QuizError as error:
                 shown = (sentence(str(error)), ())
-            if self._explorer is wanted[0]:
+            if self._loaded == wanted[0]:
                 self._show(*shown)
             drawn = wanted
         self._drawing = False

@@ -1,14 +1,17 @@
 """A template as its author needs to see it, kept up to date with its file."""
 
+from copy import copy
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from msgspec.structs import replace
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from quizapp import jobs
+from quizapp.bank.catalogue import Bank, Entry
 from quizapp.errors import QuizError, each_error
 from quizapp.prose import Prose, counted, sentence
 from quizapp.tui.keys import Bindings
@@ -18,10 +21,7 @@ from quizapp.tui.text import RIGHT, WRONG, literal, muted
 from quizapp.tui.themes import TALL
 from quizapp.tui.widgets.prose_view import ProseView
 from quizapp.variant import Pick
-
-if TYPE_CHECKING:
-    from quizapp.bank.template import Template
-    from quizapp.grader.survey import Survey
+from quizapp.views import Survey
 
 _SECONDS_BETWEEN_LOOKS = 0.25
 
@@ -54,7 +54,7 @@ class PreviewScreen(QuestionPage):
         self.details = ProseView()
         self.options.display = False  # `details` lists them, each with its explanation
         self._seen = _stamp(path)
-        self._loaded: tuple[Stamp, Template] | None = None
+        self._loaded: tuple[Stamp, Bank, Entry] | None = None
         self._survey: Survey | None = None
         self._part_id = ""
         self._scrolled = 0.0  # the scroll position, restored once a fault is mended
@@ -96,7 +96,7 @@ class PreviewScreen(QuestionPage):
             self._show(self._survey)
 
     def _presets(self) -> list[str]:
-        return list(self._loaded[1].presets) if self._loaded else []
+        return list(self._loaded[2].presets) if self._loaded else []
 
     @work(exclusive=True)
     async def _rebuild(self) -> None:
@@ -117,15 +117,14 @@ class PreviewScreen(QuestionPage):
             self._show(survey)
         self.refresh_bindings()
 
-    def _surveyed(self, stamp: Stamp, pick: Pick) -> "Survey":
-        from quizapp.grader.survey import survey  # SymPy, so not on the screen's own thread
-
+    def _surveyed(self, stamp: Stamp, pick: Pick) -> Survey:
         if self._loaded is None or self._loaded[0] != stamp:
             # An absolute path cannot be taken for the id of another question.
-            self._loaded = stamp, self.app.bank.load(self.app.bank.question(str(self.path.absolute())))
-        return survey(self._loaded[1], pick)
+            entry = self.app.bank.question(str(self.path.absolute()))
+            self._loaded = stamp, copy(self.app.bank), entry  # a new bank makes the worker reread
+        return jobs.preview(*self._loaded[1:], pick)
 
-    def _keep_place(self, survey: "Survey | None") -> None:
+    def _keep_place(self, survey: Survey | None) -> None:
         if self._survey:
             self._scrolled = self.pane.scroll_y
         self._survey = survey
@@ -133,7 +132,7 @@ class PreviewScreen(QuestionPage):
     def _report(self, words: str, style: str) -> None:
         self.set_status(muted(f"seed {self.pick.seed} · ") + literal(words, style))
 
-    def _show(self, survey: "Survey") -> None:
+    def _show(self, survey: Survey) -> None:
         variant = survey.variant
         if not variant.parts:
             self._show_instead("No parts", sentence("With these values, no part's `when` holds."))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -11,12 +10,10 @@ from quizapp.prose import Block, Paragraph, Prose, Span
 from quizapp.tui.text import RIGHT, WRONG
 from quizapp.tui.widgets.options import label_of
 from quizapp.variant import Option, Part, Variant, joined
-
-if TYPE_CHECKING:
-    from quizapp.grader.survey import PartSurvey
+from quizapp.views import PartSurvey
 
 
-def about_part(variant: Variant, part: Part, survey: "PartSurvey") -> Prose:
+def about_part(variant: Variant, part: Part, survey: PartSurvey) -> Prose:
     return tuple(_about_part(variant, part, survey))
 
 
@@ -30,7 +27,7 @@ def _folder_of(error: QuizError) -> str:
     return error.place.file.removesuffix(Path(error.place.file).name) if error.place else ""
 
 
-def _about_part(variant: Variant, part: Part, survey: "PartSurvey") -> Iterator[Block]:
+def _about_part(variant: Variant, part: Part, survey: PartSurvey) -> Iterator[Block]:
     if survey.objection:
         yield Paragraph((Span(f"{WRONG} {survey.objection.replace('`', '')}", bold=True),))
     elif survey.verified:

@@ -1,13 +1,12 @@
 """The box for a typed answer, with a live line that shows how the input is being read."""
 
 from collections.abc import Awaitable, Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from textual import work
 from textual.containers import VerticalGroup
 from textual.widgets import Input
 
+from quizapp import jobs
 from quizapp.bank.catalogue import Bank
 from quizapp.errors import QuizError
 from quizapp.prose import Paragraph, Prose, Span, led_by, sentence
@@ -15,9 +14,6 @@ from quizapp.study.drill import Question
 from quizapp.tui.base_app import BaseApp
 from quizapp.tui.widgets.prose_view import ProseView
 from quizapp.variant import Verdict
-
-if TYPE_CHECKING:
-    from quizapp.grader.parts.protocol import Judge
 
 _EXAMPLES = sentence("Any equivalent form will do: 5/12, 0.417, x^2 (1 - x), Beta(5, 7).")
 
@@ -29,22 +25,18 @@ class TypedGrader:
         self._bank = bank
         self._question = question
 
-    @cached_property
-    def _judge(self) -> "Judge":
-        from quizapp.grader.responses import judge_for
-
-        question = self._question
-        return judge_for(self._bank.load(question.entry), question.variant.pick, question.part.id)
-
     def reading(self, text: str) -> Prose:
+        question = self._question
         try:
-            return (Paragraph((Span("Read as "), Span(self._judge.read(text), "math"))),)
+            latex = jobs.reading(self._bank, question.entry, question.variant.pick, question.part.id, text)
+            return (Paragraph((Span("Read as "), Span(latex, "math"))),)
         except QuizError as error:
             return sentence(f"Not readable yet: {error.message}")
 
     def verdict(self, text: str) -> Verdict:
+        question = self._question
         try:
-            return self._judge.judge(text)
+            return jobs.verdict(self._bank, question.entry, question.variant, question.part.id, text)
         except QuizError as error:
             return Verdict("unreadable", "", sentence(str(error)))
 

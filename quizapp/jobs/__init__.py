@@ -1,0 +1,29 @@
+"""All that the app asks of the grader. `jobs.NAME(…)` runs the function NAME of `work.py` in a worker."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from quizapp.worker import process
+
+Result = TypeVar("Result")
+
+
+def start() -> None:
+    """Call it early, so that a worker imports SymPy while the app or the command starts."""
+    process.start("quizapp.jobs.work")
+
+
+def each(job: Callable[..., Result], *arguments: object, items: Iterable[object]) -> Iterator[Result]:
+    """The job's result for each item, which is its last argument. Each has the limits to itself."""
+    return process.call_each(*cast("partial[Result]", job).args, *arguments, items=items)
+
+
+if TYPE_CHECKING:
+    from quizapp.jobs.work import *  # noqa: F403 - so that mypy checks each call
+else:
+
+    def __getattr__(name):
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return partial(process.call, f"quizapp.jobs.work:{name}")

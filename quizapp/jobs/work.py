@@ -1,0 +1,84 @@
+"""The jobs as a worker does them. Arguments and results are plain records, and the bank is its own copy."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from quizapp.bank.catalogue import Bank, Entry
+from quizapp.bank.template import Template
+from quizapp.errors import QuizError
+from quizapp.grader.build import build_variant
+from quizapp.grader.parts.protocol import Judge
+from quizapp.grader.responses import carried_slips, judge_for
+from quizapp.grader.survey import survey
+from quizapp.variant import Pick, Variant, Verdict
+from quizapp.views import Scene, Survey
+
+if TYPE_CHECKING:
+    from quizapp.bank.explorer import Explorer, Slider
+
+
+def variant(bank: Bank, entry: Entry, pick: Pick) -> Variant:
+    return build_variant(bank.load(entry), pick)
+
+
+def variant_with_values(bank: Bank, entry: Entry, pick: Pick) -> Variant:
+    return build_variant(bank.load(entry), pick, values=True)
+
+
+def has_draws(bank: Bank, entry: Entry) -> bool:
+    return any(variable.random for variable in bank.load(entry).variables.values())
+
+
+def verdicts(bank: Bank, entry: Entry, pick: Pick, part_id: str, texts: Sequence[str]) -> list[Verdict]:
+    return list(map(_judge(bank.load(entry), pick, part_id).judge, texts))
+
+
+def verdict(bank: Bank, entry: Entry, shown: Variant, part_id: str, text: str) -> Verdict:
+    return _judge(_template_of(bank, entry, shown), shown.pick, part_id).judge(text)
+
+
+def reading(bank: Bank, entry: Entry, pick: Pick, part_id: str, text: str) -> str:
+    """How a typed answer is understood, in LaTeX."""
+    return _judge(bank.load(entry), pick, part_id).read(text)
+
+
+def slips(bank: Bank, entry: Entry, shown: Variant, chosen: dict[str, str]) -> dict[str, str]:
+    return carried_slips(_template_of(bank, entry, shown), shown.pick, chosen)
+
+
+def preview(bank: Bank, entry: Entry, pick: Pick) -> Survey:
+    return survey(bank.load(entry), pick)
+
+
+def explorer(bank: Bank, topic: str) -> tuple[str, tuple["Slider", ...]]:
+    """Its title and its sliders, as its file has them now."""
+    _explorer.cache_clear()
+    return _explorer(bank, topic).template.title, _explorer(bank, topic).sliders
+
+
+def scene(bank: Bank, topic: str, values: dict[str, str]) -> Scene:
+    from quizapp.grader import explore  # as in `_explorer`
+
+    return explore.scene(_explorer(bank, topic), values)
+
+
+def _template_of(bank: Bank, entry: Entry, shown: Variant) -> Template:
+    """A new worker reads the file afresh, and must not mark by a key that the student was never asked for."""
+    template = bank.load(entry)
+    today = build_variant(template, shown.pick)
+    if not all(part in today.parts for part in shown.parts):
+        raise QuizError("the question's file has changed since this was asked; choose among the options")
+    return template
+
+
+@lru_cache(1)
+def _judge(template: Template, pick: Pick, part_id: str) -> Judge:
+    return judge_for(template, pick, part_id)
+
+
+@lru_cache(1)
+def _explorer(bank: Bank, topic: str) -> "Explorer":
+    from quizapp.bank.explorer import load_explorer  # most workers explore nothing, and start sooner
+
+    return load_explorer(bank.explorers[topic])
