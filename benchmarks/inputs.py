@@ -14,6 +14,7 @@ from random import Random
 from quizapp.bank.catalogue import Bank
 from quizapp.study.answer import local_time, make_attempt
 from quizapp.study.history import History
+from quizapp.study.response import Response
 from quizapp.variant import Pick
 
 FOUR_PARTS = Path(__file__).with_name("coin-four-parts.yaml")
@@ -57,7 +58,13 @@ def _fill_history(home: Path, answers: int) -> None:
         part = random.choice((variant := random.choice(variants)).parts)
         option = part.key if random.random() < 0.55 else random.choice(part.options)
         attempts.append(
-            make_attempt(variant, part, option, at=now - timedelta(minutes=5 * left), mode="practice")
+            make_attempt(
+                variant,
+                part,
+                Response.choosing(option.id),
+                at=now - timedelta(minutes=5 * left),
+                mode="practice",
+            )
         )
     os.environ["QUIZAPP_HOME"] = str(home)
     History().record(*attempts)

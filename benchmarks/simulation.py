@@ -22,6 +22,7 @@ from quizapp.study.answer import Attempt, make_attempt, traps_in
 from quizapp.study.drill import part_of
 from quizapp.study.knowledge import Knowledge
 from quizapp.study.practice import Practice
+from quizapp.study.response import Response
 from quizapp.variant import Option, Part, Pick, Variant
 
 STUDENTS = 100
@@ -82,7 +83,7 @@ def coached(course: Course, student: Student) -> Iterator[Attempt]:
             drill = SharedVariants(course.bank, random=student.random, clock=student.now)
         question = None
         while question := drill.next(question):
-            yield drill.answer(question, student.choose(question.part).id)
+            yield drill.answer(question, Response.choosing(student.choose(question.part).id))
 
 
 def in_random_order(course: Course, student: Student) -> Iterator[Attempt]:
@@ -90,7 +91,9 @@ def in_random_order(course: Course, student: Student) -> Iterator[Attempt]:
         name, part_id = student.random.choice(course.skills)
         variant = course.variant(name, student.random.randrange(VARIANTS))
         if part := part_of(variant, part_id):
-            yield make_attempt(variant, part, student.choose(part), at=student.now(), mode="drill")
+            yield make_attempt(
+                variant, part, Response.choosing(student.choose(part).id), at=student.now(), mode="drill"
+            )
 
 
 def until_identified(student: Student, attempts: Iterator[Attempt]) -> tuple[int, int]:

@@ -9,7 +9,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from quizapp.prose import Record
-from quizapp.variant import Option, Part, Variant, Verdict
+from quizapp.study.response import Response, marked
+from quizapp.variant import Part, Variant, Verdict
 
 Clock = Callable[[], datetime]
 Mode = Literal["practice", "drill", "exam"]
@@ -75,8 +76,10 @@ class Attempt(Record, frozen=True):
         return self.variant.parts[0]
 
     @property
-    def chosen(self) -> Option | None:
-        return next((option for option in self.part.options if option.id == self.answer.option), None)
+    def response(self) -> Response:
+        if self.verdict:
+            return Response(typed=self.answer.given, verdict=self.verdict)
+        return Response.from_stored(self.answer.option)
 
 
 def traps_in(part: Part) -> set[str]:
@@ -89,18 +92,16 @@ def traps_in(part: Part) -> set[str]:
 def make_attempt(
     variant: Variant,
     part: Part,
-    response: Option | Verdict,
+    response: Response,
     *,
     at: datetime,
     mode: Mode,
     hints: int = 0,
-    typed: str = "",
+    carried: bool = False,
 ) -> Attempt:
-    proved = () if response.ambiguous else tuple(mistake.id for mistake in response.mistakes)
-    if isinstance(response, Option):
-        right, given, option, verdict = response.correct, response.text, response.id, None
-    else:
-        right, given, option, verdict = response.verdict == "right", typed, None, response
+    """A `carried` answer follows from an earlier slip, and so is not counted as a second mistake."""
+    marks = marked(part, response)
+    proved = () if carried else marks.proved
     answer = Answer(
         id=random_id("a"),
         at=at,
@@ -108,11 +109,11 @@ def make_attempt(
         topic=variant.topic,
         question=variant.id,
         part=part.id,
-        right=right,
-        given=given,
-        option=option,
+        right=marks.right,
+        given=marks.given,
+        option=response.stored,
         hints=hints,
         mistakes=proved,
         offered=tuple(sorted(traps_in(part).union(proved))),
     )
-    return Attempt(answer, replace(variant, parts=(part,)), verdict)
+    return Attempt(answer, replace(variant, parts=(part,)), response.verdict)

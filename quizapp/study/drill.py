@@ -19,7 +19,8 @@ from quizapp.study.answer import Attempt, Clock, Mode, local_time, make_attempt,
 from quizapp.study.coach import Coach, Reason
 from quizapp.study.history import History
 from quizapp.study.knowledge import Knowledge
-from quizapp.variant import FRESH_SEEDS, Option, Part, Pick, Variant, Verdict
+from quizapp.study.response import Response
+from quizapp.variant import FRESH_SEEDS, Part, Pick, Variant
 
 TRIES = 20  # a part's `when` may hold, or a trap be on offer, only now and then
 TRIES_FOR_A_TRAP = 4  # where a certain trap is only preferred
@@ -98,7 +99,7 @@ class Drill(ABC):
             for option in sorted(question.part.options, key=lambda option: not option.correct):
                 if not stop.is_set():
                     trial = self._copy_for_trial(stop)
-                    trial._learn(question, option)
+                    trial._learn(question, Response.choosing(option.id))
                     trial.next(question)
 
     def with_new_numbers(self, question: Question) -> Question:
@@ -118,21 +119,11 @@ class Drill(ABC):
             raise QuizError(f"found no other numbers for which `{question.part.id}` is asked")
         return fallback
 
-    def answer(self, question: Question, option_id: str) -> Attempt:
-        return self._record(question, next(each for each in question.part.options if each.id == option_id))
-
-    def answer_typed(self, question: Question, text: str, verdict: Verdict) -> Attempt | None:
-        """Unreadable input is no answer, and the question stays open."""
-        return None if verdict.verdict == "unreadable" else self._record(question, verdict, text)
-
-    def take_faults(self) -> list[QuizError]:
-        """What to tell the student since the last call: skipped templates, answers that were not saved."""
-        return [self._faults.pop(0) for _ in range(len(self._faults))]
-
-    def _record(self, question: Question, response: Option | Verdict, typed: str = "") -> Attempt:
+    def answer(self, question: Question, response: Response) -> Attempt:
+        """Only the first answer to a question counts."""
         if question.attempt:
             return question.attempt
-        question.attempt = attempt = self._learn(question, response, typed)
+        question.attempt = attempt = self._learn(question, response)
         self.unsaved += 1
         try:
             self._history.record(attempt)  # also takes in the answers that failed before
@@ -141,7 +132,11 @@ class Drill(ABC):
             self._faults.append(QuizError(f"this answer is not saved yet: {fault}"))
         return attempt
 
-    def _learn(self, question: Question, response: Option | Verdict, typed: str = "") -> Attempt:
+    def take_faults(self) -> list[QuizError]:
+        """What to tell the student since the last call: skipped templates, answers that were not saved."""
+        return [self._faults.pop(0) for _ in range(len(self._faults))]
+
+    def _learn(self, question: Question, response: Response) -> Attempt:
         attempt = make_attempt(
             question.variant,
             question.part,
@@ -149,7 +144,6 @@ class Drill(ABC):
             at=self._clock(),
             mode=self.mode,
             hints=question.hints_taken,
-            typed=typed,
         )
         self.attempts.append(attempt)
         self._coach.knowledge.learn(attempt.answer, attempt.variant.title)

@@ -15,9 +15,10 @@ from quizapp.errors import QuizError
 from quizapp.study.answer import Attempt, make_attempt, random_id
 from quizapp.study.history import History, NotSaved
 from quizapp.study.paper import Paper, total_points
+from quizapp.study.response import Response, marked
 from quizapp.study.sheet import Mark, Score, Sheet
 from quizapp.study.tables import Changes, StoredExam
-from quizapp.variant import Option, Part, Variant
+from quizapp.variant import Part, Variant
 
 Timer = Callable[[], float]
 
@@ -65,16 +66,14 @@ class Exam:
     def mark(self, index: int) -> Mark:
         return self.sheet.marks.get(index, Mark())
 
-    def chosen(self, index: int) -> Option | None:
-        return next(
-            (each for each in self.items[index].part.options if each.id == self.mark(index).option), None
-        )
+    def response(self, index: int) -> Response:
+        return Response.from_stored(self.mark(index).option)
 
     def is_right(self, index: int) -> bool:
-        return self.mark(index).option == self.items[index].part.key.id
+        return marked(self.items[index].part, self.response(index)).right
 
-    def choose(self, index: int, option_id: str | None) -> None:
-        self._change(index, replace(self.mark(index), option=option_id))
+    def answer(self, index: int, response: Response) -> None:
+        self._change(index, replace(self.mark(index), option=response.stored))
 
     def toggle_flag(self, index: int) -> None:
         self._change(index, replace(self.mark(index), flagged=not self.mark(index).flagged))
@@ -123,10 +122,11 @@ class Exam:
 
     def _attempts(self, score: Score) -> Iterator[Attempt]:
         for index, item in enumerate(self.items):
-            if option := self.chosen(index):
-                # An answer that follows from an earlier slip is not counted as a second mistake.
-                option = replace(option, ambiguous=True) if index in score.carried else option
-                yield make_attempt(item.variant, item.part, option, at=score.at, mode="exam")
+            if response := self.response(index):
+                carried = index in score.carried
+                yield make_attempt(
+                    item.variant, item.part, response, at=score.at, mode="exam", carried=carried
+                )
 
     def _scored(self, bank: Bank, now: datetime) -> Score:
         return Score(
@@ -145,7 +145,7 @@ class Exam:
 
     def _carried_slips(self, bank: Bank, variant: Variant) -> dict[int, int]:
         indices = {item.part.id: index for index, item in enumerate(self.items) if item.variant is variant}
-        chosen = {part: option.id for part, index in indices.items() if (option := self.chosen(index))}
+        chosen = {part: option for part, index in indices.items() if (option := self.mark(index).option)}
         wrong = [part for part in chosen if not self.is_right(indices[part])]
         if len(wrong) < 2 or variant.id not in bank.entries:
             return {}

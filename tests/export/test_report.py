@@ -8,6 +8,7 @@ import pytest
 from quizapp.study.answer import make_attempt
 from quizapp.study.csv_format import CsvRow, to_cell
 from quizapp.study.history import History
+from quizapp.study.response import Response
 from tests.export.samples import part, variant
 
 
@@ -135,7 +136,10 @@ def test_it_reads_what_a_student_exports(run, report):
     (asked,) = question.parts
     at = datetime(2027, 1, 2, tzinfo=UTC)
     History().record(
-        *(make_attempt(question, asked, option, at=at, mode="drill") for option in asked.options)
+        *(
+            make_attempt(question, asked, Response.choosing(option.id), at=at, mode="drill")
+            for option in asked.options
+        )
     )
     run("history", "export", "mine.csv")
     assert report(arguments=["mine.csv", "mine.csv", "--format", "csv"])[1:] == [

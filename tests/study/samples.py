@@ -10,6 +10,7 @@ from quizapp.prose import sentence
 from quizapp.study.answer import make_attempt
 from quizapp.study.exam import Exam
 from quizapp.study.paper import draw_paper
+from quizapp.study.response import Response
 from quizapp.variant import Mistake, Option, Part, Pick, Variant
 
 START = datetime(2027, 3, 1, 9, 0, tzinfo=timezone(timedelta(hours=1)))
@@ -36,8 +37,7 @@ VARIANT = Variant("toss", "A toss", "coins", Pick(7), {"n": 3}, sentence("A coin
 
 
 def attempt(chosen="key", at=START, hints=0):
-    response = next(each for each in PART.options if each.id == chosen)
-    return make_attempt(VARIANT, PART, response, at=at, mode="drill", hints=hints)
+    return make_attempt(VARIANT, PART, Response.choosing(chosen), at=at, mode="drill", hints=hints)
 
 
 def mistaken(mistake, given="wrong"):
@@ -130,6 +130,6 @@ def slipping_exam(bank):
         slips = [falling_for(item.part, f"{item.variant.id}-minus") for item in exam.items[:2]]
         if all(slips):
             for index, slip in enumerate(slips):
-                exam.choose(index, slip.id)
+                exam.answer(index, Response.choosing(slip.id))
             return exam
     raise AssertionError("no paper offers the slip twice")

@@ -15,6 +15,7 @@ from quizapp.study.history import History
 from quizapp.study.in_order import PickedDrill, SelectionDrill
 from quizapp.study.practice import ROUND, MistakeDrill, Practice
 from quizapp.study.progress import load_progress
+from quizapp.study.response import Response
 from quizapp.variant import Pick, Verdict
 from tests.study.samples import falling_for, small_bank, template
 
@@ -25,7 +26,7 @@ def play(drill, most=100, choose=lambda question: question.part.key):
     asked = []
     while len(asked) < most and (question := drill.next(asked[-1] if asked else None)):
         asked.append(question)
-        drill.answer(question, choose(question).id)
+        drill.answer(question, Response.choosing(choose(question).id))
     return asked
 
 
@@ -95,15 +96,14 @@ def test_hints_run_out_and_are_recorded(bank):
     drill = PickedDrill(bank, bank.select(["coin-a"]), Pick(5))
     question = drill.next(None)
     assert [bool(question.take_hint()) for _ in range(3)] == [True, True, False]
-    assert drill.answer(question, question.part.key.id).answer.hints == 2
+    assert drill.answer(question, Response.choosing(question.part.key.id)).answer.hints == 2
 
 
-def test_only_the_first_readable_answer_counts(bank):
+def test_only_the_first_answer_counts(bank):
     drill = PickedDrill(bank, bank.select(["coin-a"]), Pick(5))
     question = drill.next(None)
-    assert drill.answer_typed(question, "((", Verdict("unreadable", "", sentence("Unclosed."))) is None
-    first = drill.answer_typed(question, "1", Verdict("wrong", "1", sentence("No.")))
-    assert drill.answer(question, question.part.key.id) is first
+    first = drill.answer(question, Response(typed="1", verdict=Verdict("wrong", "1", sentence("No."))))
+    assert drill.answer(question, Response.choosing(question.part.key.id)) is first
     assert History().wrong_answers(5) == [first]
     assert History().knowledge().turn == 1
 
@@ -224,8 +224,8 @@ def test_preparing_leaves_nothing_to_build_and_changes_nothing(bank, clock, buil
         assert question == same
         prepared.prepare(question, Event())
         option = question.part.options[len(prepared.attempts) % 3]
-        prepared.answer(question, option.id)
-        plain.answer(same, option.id)
+        prepared.answer(question, Response.choosing(option.id))
+        plain.answer(same, Response.choosing(option.id))
         builds.clear()
         question = prepared.next(question)
         assert builds == []
@@ -244,7 +244,7 @@ def test_preparing_stops_between_two_variants(bank, clock, builds):
     builds.clear()
     drill.prepare(question, AfterOneBuild())
     assert len(builds) == 1
-    drill.answer(question, question.part.key.id)
+    drill.answer(question, Response.choosing(question.part.key.id))
     assert "shared-slip" in traps_in(drill.next(question).part)
 
 

@@ -5,6 +5,7 @@ from quizapp.errors import QuizError
 from quizapp.study.exam import Exam, handed_in, unfinished_exams
 from quizapp.study.history import History
 from quizapp.study.paper import draw_paper
+from quizapp.study.response import Response
 from quizapp.study.sheet import Mark, Score
 from tests.study.samples import START, falling_for, slipping_exam, small_bank, template
 
@@ -26,7 +27,7 @@ def key(exam, index):
 
 
 def test_an_exam_resumes_with_its_answers_flags_and_time(exam, clock, timer):
-    exam.choose(0, key(exam, 0))
+    exam.answer(0, Response.choosing(key(exam, 0)))
     clock.wait(minutes=4)
     exam.toggle_flag(2)
     exam.save()
@@ -37,11 +38,11 @@ def test_an_exam_resumes_with_its_answers_flags_and_time(exam, clock, timer):
 
 
 def test_only_final_answers_reach_the_history_and_only_once_handed_in(exam, bank):
-    exam.choose(0, falling_for(exam.items[0].part, f"{exam.items[0].variant.id}-red").id)
-    exam.choose(0, key(exam, 0))
-    exam.choose(1, key(exam, 1))
-    exam.choose(2, key(exam, 2))
-    exam.choose(2, None)
+    exam.answer(0, Response.choosing(falling_for(exam.items[0].part, f"{exam.items[0].variant.id}-red").id))
+    exam.answer(0, Response.choosing(key(exam, 0)))
+    exam.answer(1, Response.choosing(key(exam, 1)))
+    exam.answer(2, Response.choosing(key(exam, 2)))
+    exam.answer(2, Response())
     assert History().answers() == []
     exam.hand_in(bank, START)
     assert str(exam.score) == "3 of 5 points (60%), passed"
@@ -52,26 +53,26 @@ def test_only_final_answers_reach_the_history_and_only_once_handed_in(exam, bank
 
 def test_nothing_changes_once_the_time_is_up(exam, clock):
     clock.wait(minutes=11)
-    exam.choose(0, key(exam, 0))
-    assert (exam.seconds_left, exam.chosen(0)) == (0, None)
+    exam.answer(0, Response.choosing(key(exam, 0)))
+    assert (exam.seconds_left, exam.response(0)) == (0, Response())
 
 
 def test_two_windows_share_their_answers_and_hand_in_once(exam, bank, timer):
     exam.save()
     [other] = unfinished_exams(timer)
-    exam.choose(0, key(exam, 0))
-    other.choose(1, key(exam, 1))
+    exam.answer(0, Response.choosing(key(exam, 0)))
+    other.answer(1, Response.choosing(key(exam, 1)))
     other.save()
     exam.hand_in(bank, START)
-    other.choose(2, key(exam, 2))
+    other.answer(2, Response.choosing(key(exam, 2)))
     other.hand_in(bank, START)
-    assert (exam.score.points, other.score, other.chosen(2)) == (3, exam.score, None)
+    assert (exam.score.points, other.score, other.response(2)) == (3, exam.score, Response())
     assert History().knowledge().turn == 2
 
 
 def test_an_exam_that_cannot_be_saved_goes_on_and_is_scored(exam, bank, home):
     home.write_text("in the way")
-    exam.choose(0, key(exam, 0))
+    exam.answer(0, Response.choosing(key(exam, 0)))
     with pytest.raises(QuizError):
         exam.save()
     with pytest.raises(QuizError):
@@ -80,7 +81,7 @@ def test_an_exam_that_cannot_be_saved_goes_on_and_is_scored(exam, bank, home):
 
 
 def test_a_discarded_exam_leaves_nothing(exam):
-    exam.choose(0, key(exam, 0))
+    exam.answer(0, Response.choosing(key(exam, 0)))
     exam.save()
     History().discard_exam(exam.id)
     assert (unfinished_exams(), History().scores(1), History().answers()) == ([], [], [])

@@ -13,6 +13,7 @@ from quizapp.errors import QuizError
 from quizapp.study import database
 from quizapp.study.exam import handed_in, unfinished_exams
 from quizapp.study.history import Day, History
+from quizapp.study.response import marked
 from quizapp.study.tables import rebuild_totals
 from tests.study.samples import START, attempt
 
@@ -66,7 +67,7 @@ def test_an_answer_comes_back_with_the_variant_as_it_was_shown():
     wrong = attempt("swapped")
     History().record(wrong, attempt())
     assert History().wrong_answers(5) == [wrong]
-    assert History().wrong_answers(5)[0].chosen.mistakes[0].id == "swap"
+    assert History().wrong_answers(5)[0].response.options == {"swapped"}
 
 
 def test_days_are_the_students_own():
@@ -216,7 +217,11 @@ def test_every_released_history_opens_and_migrates(monkeypatch, dump, later_step
     run_sql(dump.read_text(encoding="utf-8"))
     history = History()
     typed, chosen = history.wrong_answers(9)[-2:]
-    assert (chosen.chosen.text, chosen.variant.pick.seed, typed.verdict.read_as) == ("swapped", 7, "1 - x")
+    assert (marked(chosen.part, chosen.response).given, chosen.variant.pick.seed, typed.verdict.read_as) == (
+        "swapped",
+        7,
+        "1 - x",
+    )
     assert {type(block).__name__ for block in chosen.variant.stem} == {
         "Paragraph",
         "Equation",

@@ -5,6 +5,7 @@ import pytest
 from quizapp.prose import sentence
 from quizapp.study.answer import make_attempt
 from quizapp.study.knowledge import Knowledge
+from quizapp.study.response import Response
 from quizapp.variant import Mistake, Verdict
 from tests.study.samples import PART, START, VARIANT, attempt
 
@@ -104,5 +105,5 @@ def test_a_combined_option_proves_both_mistakes_when_chosen():
 
 def test_a_typed_answer_proves_a_mistake_that_no_option_showed():
     verdict = Verdict("wrong", "x", sentence("No."), (Mistake("hidden", "Hidden"),))
-    typed = make_attempt(VARIANT, PART, verdict, at=START, mode="drill", typed="x")
+    typed = make_attempt(VARIANT, PART, Response(typed="x", verdict=verdict), at=START, mode="drill")
     assert after(typed).traps["hidden"].live

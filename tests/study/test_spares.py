@@ -7,6 +7,7 @@ from quizapp.errors import QuizError
 from quizapp.study import spares
 from quizapp.study.exam import handed_in, unfinished_exams
 from quizapp.study.history import History, NotSaved
+from quizapp.study.response import Response
 from tests.study.samples import START, attempt, slipping_exam
 
 
@@ -87,7 +88,7 @@ def test_an_exam_that_is_handed_in_unsaved_arrives_whole_and_once(bank):
     exam = slipping_exam(bank)
     exam.save()
     with locked():
-        exam.choose(2, exam.items[2].part.key.id)
+        exam.answer(2, Response.choosing(exam.items[2].part.key.id))
         fail_to(exam.save)
         fail_to(exam.hand_in, bank, START)
         [(path, content)] = History().database.spares.read().items()

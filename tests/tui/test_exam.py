@@ -51,7 +51,10 @@ async def test_a_paper_is_sat_handed_in_and_reviewed(bank, exam, size):
 async def test_arrows_and_the_mouse_work_too(bank, exam):
     async with playing(QuizApp(bank, lambda: ExamScreen(exam))) as player:
         await player.press("down", "down", "enter")
-        assert (player.app.screen.position, exam.chosen(0)) == (0, exam.items[0].part.options[1])
+        assert (player.app.screen.position, exam.response(0).options) == (
+            0,
+            {exam.items[0].part.options[1].id},
+        )
         await player.click("○")
         assert player.app.screen.position == 1
 

@@ -11,7 +11,7 @@ from tests.tui.playing import drilling
 
 def chosen(player):
     attempt = player.app.screen.question.attempt
-    return attempt and attempt.part.options.index(attempt.chosen)
+    return attempt and [each.id for each in attempt.part.options].index(*attempt.response.options)
 
 
 @pytest.mark.parametrize(

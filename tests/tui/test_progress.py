@@ -7,6 +7,7 @@ from quizapp.settings import load_settings
 from quizapp.study.answer import local_time, traps_in
 from quizapp.study.history import History
 from quizapp.study.practice import MistakeDrill
+from quizapp.study.response import Response
 from quizapp.tui.app import QuizApp
 from quizapp.tui.screens.progress import ProgressScreen
 from tests.study.samples import falling_for, slipping_exam, small_bank
@@ -21,7 +22,7 @@ def bank(tmp_path):
     drill = MistakeDrill(bank, ["shared-slip"])
     for _ in range(3):
         question = drill.next(None)
-        drill.answer(question, falling_for(question.part, "shared-slip").id)
+        drill.answer(question, Response.choosing(falling_for(question.part, "shared-slip").id))
     return bank
 
 

@@ -8,6 +8,7 @@ from quizapp.bank.catalogue import Bank
 from quizapp.study.answer import local_time
 from quizapp.study.exam import Exam
 from quizapp.study.paper import draw_paper
+from quizapp.study.response import Response
 from quizapp.tui.app import QuizApp
 from quizapp.tui.screens.exam import ExamScreen
 from quizapp.tui.screens.explore import ExploreScreen
@@ -36,7 +37,9 @@ async def play():
     async with playing(QuizApp(bank, lambda: ExamScreen(exam))) as player:
         assert "Question 1.1" in player.text
         for index, item in enumerate(exam.items):  # all wrong, so that handing in looks for carried slips
-            exam.choose(index, next(each.id for each in item.part.options if not each.correct))
+            exam.answer(
+                index, Response.choosing(next(each.id for each in item.part.options if not each.correct))
+            )
         exam.hand_in(bank, local_time())
 
 

@@ -33,7 +33,8 @@ class AttemptScreen(QuestionPage):
         self.action_step(0)
 
     def choose(self, option: Option) -> None:
-        self._feedback.show_attempt(self._attempts[self._index], option)
+        attempt = self._attempts[self._index]
+        self._feedback.show(attempt.part, attempt.response, option)
 
     def action_step(self, step: int) -> None:
         if self._index + step not in range(len(self._attempts)):
@@ -42,6 +43,6 @@ class AttemptScreen(QuestionPage):
         self._index += step
         attempt = self._attempts[self._index]
         self.set_status(muted(f"{self._index + 1} of {len(self._attempts)}"))
-        self.show_part(attempt.variant, attempt.part, attempt.part.id, attempt.chosen, revealed=True)
-        self._feedback.show_attempt(attempt)
+        self.show_part(attempt.variant, attempt.part, attempt.part.id, attempt.response, revealed=True)
+        self._feedback.show(attempt.part, attempt.response)
         self._feedback.call_after_refresh(self.pane.scroll_home, immediate=True)  # start at the question

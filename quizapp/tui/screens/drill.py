@@ -13,6 +13,7 @@ from quizapp.errors import ManyErrors, QuizError
 from quizapp.prose import led_by
 from quizapp.study.answer import Attempt
 from quizapp.study.drill import Drill, Question
+from quizapp.study.response import Response
 from quizapp.tui.base_app import Result
 from quizapp.tui.keys import SCROLLING, Bindings
 from quizapp.tui.screens.drill_score import farewell, latest_answers, running_score
@@ -97,9 +98,9 @@ class DrillScreen(QuestionPage, inherit_bindings=False):  # its keys are listed 
         if not (question := self.question) or self._busy:
             return
         if question.attempt:
-            self._feedback.show_attempt(question.attempt, about=option)
+            self._feedback.show(question.part, question.attempt.response, about=option)
         else:
-            answer = partial(self.drill.answer, question, option.id)
+            answer = partial(self.drill.answer, question, Response.choosing(option.id))
             await self._wait(self.app.without_fail(answer), self._judged)
 
     async def action_go_on(self) -> None:
@@ -189,7 +190,9 @@ class DrillScreen(QuestionPage, inherit_bindings=False):  # its keys are listed 
 
             def judge() -> Attempt | Verdict:
                 verdict = grader.verdict(text)
-                return self.drill.answer_typed(question, text, verdict) or verdict
+                if verdict.verdict == "unreadable":  # that is no answer, and the question stays open
+                    return verdict
+                return self.drill.answer(question, Response(typed=text, verdict=verdict))
 
             await self._wait(self.app.without_fail(judge), self._judged)
 
@@ -201,8 +204,8 @@ class DrillScreen(QuestionPage, inherit_bindings=False):  # its keys are listed 
         if outcome.verdict:
             self.set_focus(None)
         else:
-            self.options.show(outcome.part, outcome.chosen, revealed=True)
-        self._feedback.show_attempt(outcome)
+            self.options.show(outcome.part, outcome.response, revealed=True)
+        self._feedback.show(outcome.part, outcome.response)
         self._show_score()
         self._report_faults()
         self.refresh_bindings()

@@ -14,12 +14,13 @@ from quizapp.errors import QuizError
 from quizapp.prose import counted
 from quizapp.study.answer import local_time
 from quizapp.study.exam import Exam, PaperPart
+from quizapp.study.response import BLANK, Response
 from quizapp.tui.keys import Bindings
 from quizapp.tui.screens.dialogs import Confirm
 from quizapp.tui.screens.paper import PaperPage
 from quizapp.tui.screens.review import ReviewScreen
 from quizapp.tui.text import literal, muted, prompt
-from quizapp.tui.widgets.options import label_of, label_range
+from quizapp.tui.widgets.options import label_range, labels_in
 from quizapp.variant import Option
 
 SECONDS_BETWEEN_SAVES = 5  # for the clock and the position; answers and flags are saved at once
@@ -77,7 +78,7 @@ class ExamScreen(PaperPage):
     def show_item(self, item: PaperPart) -> None:
         self.exam.sheet.position = self.position
         title = f"Question {item.label}" + " ⚑ flagged" * self.exam.mark(self.position).flagged
-        self.show_part(item.variant, item.part, title, self.exam.chosen(self.position))
+        self.show_part(item.variant, item.part, title, self.exam.response(self.position))
         self.pane.set_caption(prompt(label_range(item.part), "to answer") + " · " + prompt("esc", "pauses"))
         self._show_clock()
 
@@ -88,15 +89,15 @@ class ExamScreen(PaperPage):
         return literal("●", "$primary") if mark.option else muted("○")
 
     def state(self, index: int) -> str:
-        chosen = self.exam.chosen(index)
-        answer = f"answered {label_of(self.exam.items[index].part, chosen)}" if chosen else "blank"
+        labels = labels_in(self.exam.items[index].part, self.exam.response(index))
+        answer = f"answered {labels}" if labels else "blank"
         return f"flagged, {answer}" if self.exam.mark(index).flagged else answer
 
     def standing(self) -> Content:
         return literal(f"{self._counts()} On the paper, x hands it in.")
 
     def choose(self, option: Option) -> None:
-        self._change(lambda: self.exam.choose(self.position, option.id))
+        self._change(lambda: self.exam.answer(self.position, Response.choosing(option.id)))
 
     def action_back(self) -> None:
         if self._writable:  # False once the exam is being left or handed in
@@ -105,7 +106,7 @@ class ExamScreen(PaperPage):
             self.run_worker(self._leave())
 
     def action_clear(self) -> None:
-        self._change(lambda: self.exam.choose(self.position, None))
+        self._change(lambda: self.exam.answer(self.position, BLANK))
 
     def action_flag(self) -> None:
         self._change(lambda: self.exam.toggle_flag(self.position))

@@ -12,6 +12,7 @@ from textual.widgets import Static
 
 from quizapp.prose import counted
 from quizapp.shell import command_line
+from quizapp.study.response import BLANK, Response
 from quizapp.tui.keys import NOTES, Bindings
 from quizapp.tui.screens.notes import NotesScreen, titled_note
 from quizapp.tui.screens.page import Page
@@ -83,7 +84,7 @@ class QuestionPage(Page):
         variant: Variant,
         part: Part,
         title: str = "",
-        chosen: Option | None = None,
+        response: Response = BLANK,
         revealed: bool = False,
     ) -> None:
         """`title` heads the part, before its points; by default it is the part's place in the question."""
@@ -101,7 +102,7 @@ class QuestionPage(Page):
         )
         self.pane.scroll_to(y=0, immediate=True)
         self.ask.update(part.ask)
-        self.options.show(part, chosen, revealed)
+        self.options.show(part, response, revealed)
 
     def hide_question(self) -> None:
         self.stem_pane.display = self._bare_title.display = self.ask.display = False

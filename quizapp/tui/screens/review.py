@@ -45,9 +45,9 @@ class ReviewScreen(PaperPage):
         self.action_overview()
 
     def show_item(self, item: PaperPart) -> None:
-        chosen = self.exam.chosen(self.position)
-        self.show_part(item.variant, item.part, f"Question {item.label}", chosen, revealed=True)
-        self._feedback.show_choice(item.part, chosen)
+        response = self.exam.response(self.position)
+        self.show_part(item.variant, item.part, f"Question {item.label}", response, revealed=True)
+        self._feedback.show(item.part, response)
         self._feedback.call_after_refresh(self.pane.scroll_home, immediate=True)  # start at the question
         self._carried.display = (slip := self._slip_behind(self.position)) is not None
         note = f"↳ This follows correctly from your slip in {slip}: the method here was right."
@@ -56,12 +56,12 @@ class ReviewScreen(PaperPage):
     def sign(self, index: int) -> Content:
         if self._slip_behind(index):
             return literal("↳", "bold $warning")
-        return tick_or_cross(self.exam.is_right(index)) if self.exam.chosen(index) else muted("○")
+        return tick_or_cross(self.exam.is_right(index)) if self.exam.response(index) else muted("○")
 
     def state(self, index: int) -> str:
         if slip := self._slip_behind(index):
             return f"follows from {slip}"
-        return "right" if self.exam.is_right(index) else "wrong" if self.exam.chosen(index) else "blank"
+        return "right" if self.exam.is_right(index) else "wrong" if self.exam.response(index) else "blank"
 
     def standing(self) -> Content:
         minutes = counted(math.ceil(self.exam.sheet.seconds / 60), "minute")
@@ -73,9 +73,7 @@ class ReviewScreen(PaperPage):
         return self._result() + literal(f"\n{details}")
 
     def choose(self, option: Option) -> None:
-        self._feedback.show_choice(
-            self.exam.items[self.position].part, self.exam.chosen(self.position), option
-        )
+        self._feedback.show(self.exam.items[self.position].part, self.exam.response(self.position), option)
 
     def _result(self) -> Content:
         return tick_or_cross(self._score.passed) + literal(f" {self._score}", "bold")

@@ -7,9 +7,9 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from quizapp.prose import Paragraph, Prose, Span
-from quizapp.study.answer import Attempt
+from quizapp.study.response import Lesson, Response, marked, right_response
 from quizapp.tui.text import RIGHT, WRONG, literal
-from quizapp.tui.widgets.options import label_of
+from quizapp.tui.widgets.options import label_of, labels_in
 from quizapp.tui.widgets.prose_view import ProseView
 from quizapp.variant import Mistake, Option, Part, Verdict, joined
 
@@ -23,13 +23,16 @@ def advice_on(mistake: Mistake) -> Prose:
     return mistake.advice
 
 
-def _lesson(mistakes: tuple[Mistake, ...], ambiguous: bool, why: Prose) -> Prose:
+def _lesson(lesson: Lesson) -> Prose:
+    mistakes, ambiguous, why = lesson
     titles = joined([mistake.title for mistake in mistakes], ambiguous)
     heading = (Paragraph((Span(titles),), heading=True),) if titles else ()
     return (*heading, *why, *(block for mistake in mistakes for block in advice_on(mistake)))
 
 
-def _both_answers(verdict: Verdict) -> Prose:
+def _both_answers(verdict: Verdict | None) -> Prose:
+    if not verdict:
+        return ()
     spans = (
         Span("You wrote "),
         Span(verdict.read_as, "math"),
@@ -49,33 +52,19 @@ class Feedback(VerticalGroup):
         super().__init__(self._verdict, self._answers, self._lesson, self._solution)
         self.display = False
 
-    def show_attempt(self, attempt: Attempt, about: Option | None = None) -> None:
+    def show(self, part: Part, response: Response, about: Option | None = None) -> None:
         """`about` is an option that the student asks about afterwards."""
-        if attempt.verdict and not about:
-            self._show_typed(attempt.part, attempt.verdict)
-        else:
-            self.show_choice(attempt.part, attempt.chosen, about)
-
-    def show_choice(self, part: Part, chosen: Option | None, about: Option | None = None) -> None:
-        """`chosen` is None if the student gave no answer."""
-        key = f"  The answer is {label_of(part, part.key)}."
-        if about and about != chosen:
-            verdict = literal(
-                f"Option {label_of(part, about)} is {'right' if about.correct else 'wrong'}.", "bold"
-            )
-        elif chosen:
-            verdict = _verdict(chosen.correct) + ("" if chosen.correct else key)
+        explained = Response.choosing(about.id) if about else response or right_response(part)
+        marks, answers = marked(part, explained), _both_answers(explained.verdict)
+        right = about.correct if about else marks.right
+        key = f"  The answer is {labels_in(part, right_response(part))}."
+        if about and explained != response:
+            verdict = literal(f"Option {label_of(part, about)} is {'right' if right else 'wrong'}.", "bold")
+        elif response:
+            verdict = _verdict(right) + ("" if right or answers else key)
         else:
             verdict = literal("○ Not answered.", "bold $warning") + key
-        shown = about or chosen or part.key
-        self._show(part, verdict, shown.correct, _lesson(shown.mistakes, shown.ambiguous, shown.why))
-
-    def _show_typed(self, part: Part, verdict: Verdict) -> None:
-        right = verdict.verdict == "right"
-        lesson = _lesson(verdict.mistakes, verdict.ambiguous, verdict.message)
-        self._show(part, _verdict(right), right, lesson, _both_answers(verdict))
-
-    def _show(self, part: Part, verdict: Content, right: bool, lesson: Prose, answers: Prose = ()) -> None:
+        lesson = tuple(block for each in marks.lessons for block in _lesson(each))
         self._verdict.update(verdict)
         self._lesson.set_class(right, "-right")
         for view, prose in (self._answers, answers), (self._lesson, lesson), (self._solution, part.solution):

@@ -11,6 +11,7 @@ from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
+from quizapp.study.response import BLANK, Response, marked
 from quizapp.tui.keys import Bindings
 from quizapp.tui.text import RIGHT, WRONG
 from quizapp.tui.widgets.option_grid import GUTTER, GridLine, arrange
@@ -33,6 +34,10 @@ def label_range(part: Part) -> str:
 
 def label_of(part: Part, option: Option) -> str:
     return labels(part)[part.options.index(option)]
+
+
+def labels_in(part: Part, response: Response) -> str:
+    return ", ".join(label_of(part, option) for option in marked(part, response).chosen)
 
 
 class OptionsView(Widget, can_focus=True):
@@ -66,15 +71,15 @@ class OptionsView(Widget, can_focus=True):
         self._on_choose = on_choose
         self._options: tuple[Option, ...] = ()
         self._labels = ""
-        self._chosen: Option | None = None
+        self._chosen = BLANK.options
         self._revealed = False
         self._grid = arrange({}, 0, 0)
         self._lines = self._grid.lines()
 
-    def show(self, part: Part, chosen: Option | None = None, revealed: bool = False) -> None:
-        """`revealed` marks the key, and `chosen` as right or wrong."""
+    def show(self, part: Part, response: Response = BLANK, revealed: bool = False) -> None:
+        """`revealed` marks the key, and the chosen options as right or wrong."""
         self._options, self._labels = part.options, labels(part)
-        self._chosen, self._revealed = chosen, revealed
+        self._chosen, self._revealed = response.options, revealed
         self.cursor = self._hovered = None
         self._lines = []
         self.refresh(layout=True)
@@ -138,7 +143,7 @@ class OptionsView(Widget, can_focus=True):
 
     def _matters(self, index: int) -> bool:
         option = self._options[index]
-        return option.correct or option == self._chosen or index == self.cursor
+        return option.correct or option.id in self._chosen or index == self.cursor
 
     def _index_at(self, offset: Offset) -> int | None:
         row = self._line(offset.y).options
@@ -150,7 +155,7 @@ class OptionsView(Widget, can_focus=True):
         option = self._options[index]
         if self._revealed and option.correct:
             return "right", RIGHT
-        if option == self._chosen:
+        if option.id in self._chosen:
             return ("wrong", WRONG) if self._revealed else ("chosen", "●")
         return "cursor" if index in (self.cursor, self._hovered) else "plain", " "
 
