@@ -1,12 +1,17 @@
 """What one whole process costs, against Y: the CPU time of `python -c "import sympy"` in the same run."""
 
 import os
+import signal
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
+
+import psutil
 
 QUIZAPP = ("-m", "quizapp")
 
@@ -14,7 +19,7 @@ QUIZAPP = ("-m", "quizapp")
 class Cost(NamedTuple):
     cpu: float  # with that of its workers
     wall: float
-    megabytes: float
+    megabytes: float  # likewise
 
 
 class Python(subprocess.Popen[bytes]):
@@ -27,13 +32,31 @@ class Python(subprocess.Popen[bytes]):
             stderr=streams,
             env=os.environ | {name: str(value) for name, value in environment.items()},
         )
+        self._process = psutil.Process(self.pid)
+        self._most_bytes = 0
+        threading.Thread(target=self._watch_memory, daemon=True).start()
+
+    def _watch_memory(self) -> None:
+        """The system records only the largest single process, so the sum is sampled."""
+        while self.returncode is None:
+            with suppress(psutil.Error):
+                family = [self._process, *self._process.children(recursive=True)]
+                self._most_bytes = max(self._most_bytes, sum(each.memory_info().rss for each in family))
+            time.sleep(0.05)
+
+    def cut_short(self) -> Cost:
+        """Kills it. Its workers' time is then not added to its own, and so is read first."""
+        workers = sum(sum(each.cpu_times()[:2]) for each in self._process.children(recursive=True))
+        os.kill(self.pid, signal.SIGKILL)  # Popen.kill might reap it, and lose its CPU time
+        spent = self.reap()
+        return spent._replace(cpu=spent.cpu + workers)
 
     def reap(self) -> Cost:
         """Waits for its end. In seconds."""
         _, status, usage = os.wait4(self.pid, 0)
         self.returncode = os.waitstatus_to_exitcode(status)
-        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - self._started, megabytes)
+        most_bytes = max(self._most_bytes, usage.ru_maxrss * (1 if sys.platform == "darwin" else 2**10))
+        return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - self._started, most_bytes / 2**20)
 
 
 def cost(arguments: Iterable[object], **environment: object) -> Cost:

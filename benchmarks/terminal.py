@@ -3,7 +3,6 @@
 import os
 import pty
 import select
-import signal
 import tempfile
 import termios
 import time
@@ -79,8 +78,7 @@ class _Terminal:
         return time.perf_counter() - start
 
     def close(self) -> None:
-        os.kill(self._process.pid, signal.SIGKILL)  # Popen.kill might reap it, and lose its CPU time
-        self.cost = self._process.reap()
+        self.cost = self._process.cut_short()
         os.close(self._screen)
 
 
