@@ -1,7 +1,7 @@
 """`quizapp export`"""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -127,29 +127,31 @@ def _quiz(bank: Bank, entries: list[Entry], seeds: range, kind: str, title: str 
 
 
 def _variants(bank: Bank, entries: list[Entry], seeds: range, per_part: bool = False) -> list[list[Variant]]:
-    """A list for each entry. With `per_part`, it has as many variants for each part as there are `seeds`."""
-    counts = [len(seeds) * (len(entry.parts) if per_part else 1) for entry in entries]
-    with progress_bar(sum(counts), "Drawing") as advance:
-        return [
-            _built(bank, entry, range(seeds[0], seeds[0] + count), advance)
-            for entry, count in zip(entries, counts, strict=True)
-        ]
+    """A list for each entry. With `per_part`, each part gets as many variants as there are `seeds`."""
+    variants: list[list[Variant]] = [[] for _ in entries]
+    shares = [(at, part.id) for at, entry in enumerate(entries) for part in entry.parts]
+    work = shares if per_part else [(at, None) for at in range(len(entries))]
+    with progress_bar(len(work) * len(seeds), "Drawing") as advance:
+        for at, part_id in work:
+            first = seeds[0] + len(variants[at])
+            for variant in _built(bank, entries[at], range(first, first + len(seeds)), part_id):
+                variants[at].append(variant)
+                advance()
+    return variants
 
 
 def _variant(bank: Bank, entry: Entry, seed: int) -> Variant:
-    return _built(bank, entry, [seed], lambda: None)[0]
+    return next(_built(bank, entry, range(seed, seed + 1)))
 
 
-def _built(bank: Bank, entry: Entry, seeds: Sequence[int], advance: Callable[[], None]) -> list[Variant]:
-    variants = []
-    try:
-        for variant in jobs.each(jobs.variant, bank, entry, items=map(Pick, seeds)):
-            variants.append(variant)
-            advance()
-    except QuizError as error:
-        refusal = f"nothing was exported, as seed {seeds[len(variants)]} of `{entry.id}` cannot be built"
-        raise ManyErrors([*each_error(error), QuizError(refusal)]) from None
-    return variants
+def _built(bank: Bank, entry: Entry, seeds: range, only: str | None = None) -> Iterator[Variant]:
+    variants = jobs.each(jobs.variant_for_part, bank, entry, only, items=map(Pick, seeds))
+    for seed in seeds:
+        try:
+            yield next(variants)
+        except QuizError as error:
+            refusal = QuizError(f"nothing was exported, as seed {seed} of `{entry.id}` cannot be built")
+            raise ManyErrors([*each_error(error), refusal]) from None
 
 
 def _entries(bank: Bank, selection: Sequence[str]) -> list[Entry]:

@@ -51,8 +51,9 @@ def question_groups(
 ) -> list[QuestionGroup]:
     """The groups of one template, in the order of its parts.
 
-    `variants` have consecutive seeds, and each part gets an equal share of them. `build` makes the variant of
-    a later seed, to replace one that clashes or that lacks the part.
+    `variants` have consecutive seeds, and each part gets an equal share of them, in which the other parts
+    need only their question and key. `build` makes the whole variant of a later seed, to replace one that
+    clashes or that lacks the part.
     """
     count, first_seed = len(variants) // len(part_ids), variants[0].pick.seed
     spare = range(len(variants), 2 * len(variants) + _LEAST_SPARE_SEEDS)

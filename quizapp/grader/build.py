@@ -37,16 +37,24 @@ def working_on(template: Template, pick: Pick | None = None) -> Iterator[None]:
         raise error if isinstance(error, BadChoice) else error.at(template.place) from None
 
 
-def build_variant(template: Template, pick: Pick, values: bool = False) -> Variant:
-    """`values` fills in the `value` of each option, which only scripts need and which is slow to make."""
+def build_variant(template: Template, pick: Pick, values: bool = False, only: str | None = None) -> Variant:
+    """`values` fills in the `value` of each option, which only scripts need and which is slow to make.
+
+    `only` names the one part that will be shown. The others are left as outlines, and are not verified.
+    """
     with working_on(template, pick):
         dealt = deal(template, pick)
-        for offer in dealt.offers.values():
-            offer.verify()
-        return finish(dealt, pick, values)
+        for part_id, offer in dealt.offers.items():
+            if only in (None, part_id):
+                offer.verify()
+        return finish(dealt, pick, values, only)
 
 
-def finish(dealt: Deal, pick: Pick, values: bool = False) -> Variant:
+def finish(dealt: Deal, pick: Pick, values: bool = False, only: str | None = None) -> Variant:
+    def part(part_id: str, offer: Offer) -> Part:
+        random = Random(f"{template.id} {pick.seed} {part_id}")
+        return _part(offer, random, values) if only in (None, part_id) else _outline(offer, random)
+
     scope, template = dealt.scope, dealt.scope.template
     return Variant(
         template.id,
@@ -55,10 +63,7 @@ def finish(dealt: Deal, pick: Pick, values: bool = False) -> Variant:
         pick,
         {name: _json_value(scope.bindings[name]) for name in template.variables},
         write(scope.edition.stem, scope) + plot_of(template.plot, scope),
-        tuple(
-            _part(offer, Random(f"{template.id} {pick.seed} {part_id}"), values)
-            for part_id, offer in dealt.offers.items()
-        ),
+        tuple(part(*each) for each in dealt.offers.items()),
     )
 
 
@@ -73,6 +78,14 @@ def _part(offer: Offer, random: Random, values: bool) -> Part:
         write(part.solution, scope) + plot_of(part.solution_plot, scope),
         offer.typable,
     )
+
+
+def _outline(offer: Offer, random: Random) -> Part:
+    """Its question and its key, which is enough to tell whether another item would give it away."""
+    part = offer.part
+    has_one_key = offer.typable and not part.spec.none_of_these  # otherwise the choice of options decides it
+    options = tuple(offer.choose(0, random, ())) if has_one_key else _options(offer, random)
+    return Part(part.id, write(part.ask, offer.scope), part.spec.points, options, typable=offer.typable)
 
 
 def _options(offer: Offer, random: Random) -> tuple[Option, ...]:

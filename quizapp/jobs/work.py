@@ -22,6 +22,11 @@ def variant(bank: Bank, entry: Entry, pick: Pick) -> Variant:
     return build_variant(bank.load(entry), pick)
 
 
+def variant_for_part(bank: Bank, entry: Entry, part_id: str | None, pick: Pick) -> Variant:
+    """With the other parts in outline, if one is named."""
+    return build_variant(bank.load(entry), pick, only=part_id)
+
+
 def variant_with_values(bank: Bank, entry: Entry, pick: Pick) -> Variant:
     return build_variant(bank.load(entry), pick, values=True)
 

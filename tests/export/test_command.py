@@ -163,3 +163,15 @@ def test_even_force_replaces_no_file_of_another_kind(run, name):
     code, _, err = run("export", "coin-sequence", "--format", "moodle", "-o", name, "--force")
     assert (code, Path(name).read_text()) == (1, "mine")
     assert "end --output with .xml" in err
+
+
+@pytest.mark.parametrize("question", ["coin-sequence", "coin-count"])
+def test_a_variant_built_for_one_part_has_that_part_whole_and_the_others_keys(question):
+    for seed in range(3):
+        whole = build_variant(shipped(question), Pick(seed))
+        for part in whole.parts:
+            cut = build_variant(shipped(question), Pick(seed), only=part.id)
+            assert part in cut.parts and (cut.stem, cut.variables) == (whole.stem, whole.variables)
+            assert [(each.ask, each.key.text) for each in cut.parts] == [
+                (each.ask, each.key.text) for each in whole.parts
+            ]
