@@ -10,7 +10,10 @@ import pytest
 from moodle_xml_parser.parser import parse_file
 
 from quizapp.export.extras import EXTRAS
+from quizapp.grader.build import build_variant
+from quizapp.variant import Pick
 from tests.export.readers import anki_collection, import_deck, pdf_pages, qti_groups
+from tests.support import shipped
 
 FORMATS = ["pdf", "moodle", "qti", "anki"]
 TEMPLATE = """
