@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from quizapp.prose import Prose, Record
+from quizapp.prose import Line, Prose, Record
 
 NONE_OF_THESE = "none-of-these"
 FRESH_SEEDS = 1_000_000  # short enough to read off a screen and type again
@@ -38,6 +38,16 @@ class Option(Record, frozen=True):
     mistakes: tuple[Mistake, ...] = ()
     ambiguous: bool = False  # different mistakes give this value, so choosing it proves none of them
     why: Prose = ()
+    step: str | None = None  # the name of the first step that its mistake gets wrong
+
+
+class Step(Record, frozen=True):
+    """A quantity on the way to a part's answer."""
+
+    name: str
+    means: Line
+    text: str  # its value as one line of plain Unicode
+    working: Prose  # the rule, the formula in letters and in numbers, and the result
 
 
 class Part(Record, frozen=True):
@@ -48,6 +58,7 @@ class Part(Record, frozen=True):
     hints: tuple[Prose, ...] = ()
     solution: Prose = ()
     typable: bool = False  # it can be asked without its options
+    steps: tuple[Step, ...] = ()  # in working order
 
     @property
     def key(self) -> Option:
@@ -73,3 +84,4 @@ class Verdict(Record, frozen=True):
     mistakes: tuple[Mistake, ...] = ()
     ambiguous: bool = False
     answer: str = ""  # the right answer in LaTeX, which "none of these" may keep out of the options
+    step: str | None = None  # as for an option

@@ -9,6 +9,7 @@ import pytest
 from quizapp.bank import format as spec
 from quizapp.formula.distributions import DISTRIBUTIONS
 from quizapp.formula.vocabulary import FUNCTIONS
+from quizapp.grader.mistakes.kernels import RULES
 from tests.support import run
 
 ROOT = Path(__file__).parents[1]
@@ -43,7 +44,7 @@ def test_the_reference_names_every_key_and_function():
             yield from keys(inner)
 
     reference = (ROOT / "docs/format.md").read_text(encoding="utf-8")
-    names = {*keys(spec.json_schema()), *FUNCTIONS, *DISTRIBUTIONS, *spec.RULES}
+    names = {*keys(spec.json_schema()), *FUNCTIONS, *DISTRIBUTIONS, *RULES}
     assert [name for name in names if not re.search(rf"`{name}\b", reference)] == []
 
 

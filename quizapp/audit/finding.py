@@ -7,7 +7,7 @@ from quizapp.variant import Pick
 
 
 class Finding(NamedTuple):
-    severity: Literal["error", "warning"]
+    severity: Literal["error", "warning", "note"]  # a note asks for no change
     message: str
     place: Place | None
     pick: Pick | None = None  # the seed and preset that reproduce it

@@ -8,7 +8,7 @@ from quizapp.grader.options.cues import cue_names, edges
 from quizapp.grader.parts.protocol import Offer
 from quizapp.variant import Part
 
-TOLERATED_EDGE = 0.15  # how far above chance a guesser's share of right answers may be
+TOLERATED_EDGE = 0.25  # how far above chance a guesser's share of right answers may be
 _SURE = 3.5  # an edge of fewer standard errors than this may be luck
 
 

@@ -22,6 +22,7 @@ class Tally:
         self.variants = self.attempts = 0
         self.distinct: set[int] = set()
         self.guessing: defaultdict[str, Guessing] = defaultdict(Guessing)
+        self.against_guessing: dict[str, str | None] = {}  # by part
         self.never_usable: dict[str, dict[Hashable, Finding]] = {}  # by part
 
     def add(self, dealt: Deal, variant: Variant) -> None:
@@ -32,6 +33,7 @@ class Tally:
             offer = dealt.offers[part.id]
             self.guessing[part.id].add(part, offer, variant.pick.seed)
             seen += [part.ask, offer.identity(part)]
+            self.against_guessing[part.id] = offer.against_guessing
             self._note_unusable(offer, variant.pick)
         self.distinct.add(hash(tuple(seen)))
 
@@ -77,11 +79,13 @@ class Tally:
         yield from self.never_usable[part.id].values()
         for best in self.guessing[part.id].guessers()[:1]:
             if best.succeeds:
+                advice = self.against_guessing[part.id]
                 yield Finding(
-                    "warning",
+                    "warning" if advice else "note",
                     f"part `{part.id}` is guessable: picking {best.name} is right "
                     f"{best.edge + best.chance:.0%} of the time in {counted(best.variants, 'variant')}, "
-                    f"against {best.chance:.0%} by chance; add more {KINDS[part.kind].better_sources}",
+                    f"against {best.chance:.0%} by chance; "
+                    + (advice or "the grader finds no other slips that a student would make"),
                     part.spec.place,
                     Pick(best.seed),
                 )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from quizapp.bank.files import SHIPPED, SUFFIXES, kind_of_file, read_bytes, yaml_files
 from quizapp.bank.summary import Entry, Mistakes, Summaries, Summary, Topic, summarise
+from quizapp.bank.titles import title_from, title_of_slip
 from quizapp.errors import ManyErrors, Place, QuizError, did_you_mean, each_error
 from quizapp.prose import Prose
 from quizapp.settings import load_settings
@@ -14,6 +15,7 @@ from quizapp.shell import is_pattern, matching_paths, only_match
 from quizapp.variant import Mistake
 
 if TYPE_CHECKING:
+    from quizapp.bank.format import MistakeSpec
     from quizapp.bank.template import Template
 
 __all__ = ["Bank", "Entry", "RepeatedId", "Topic", "open_bank"]
@@ -50,6 +52,7 @@ class Bank:
         self.explorers: dict[str, Path] = {}
         self.faults: list[QuizError] = []
         self._mistakes: dict[str, Mistake] = {}
+        self._recipe_files: dict[str, Path] = {}
         self._broken: dict[str, QuizError] = {}  # by id or file name, to explain why a question is missing
         self._templates: dict[str, Template] = {}
         self._topic_files: dict[Path, str] = {}  # the id in each topic.yaml
@@ -117,11 +120,32 @@ class Bank:
             from quizapp.bank.loader import build_template, read_spec
             from quizapp.bank.yaml_file import read_yaml
 
-            self._templates[entry.file] = build_template(read_spec(read_yaml(entry.path)), self.mistake)
+            self._templates[entry.file] = build_template(
+                read_spec(read_yaml(entry.path)), self.mistake, self._recipe
+            )
         return self._templates[entry.file]
 
     def mistake(self, mistake_id: str) -> Mistake:
-        return self._mistakes.get(mistake_id) or Mistake(mistake_id, _title_from(mistake_id))
+        if known := self._mistakes.get(mistake_id):
+            return known
+        question = mistake_id
+        while (question := question.rpartition(".")[0]) and question not in self.entries:
+            pass
+        if not question:
+            return Mistake(mistake_id, title_from(mistake_id.replace(".", ": ", 1).replace(".", ", ")))
+        return Mistake(
+            mistake_id, title_of_slip(mistake_id[len(question) + 1 :], self.entries[question].words)
+        )
+
+    def _recipe(self, mistake_id: str) -> "MistakeSpec | None":
+        if not (path := self._recipe_files.get(mistake_id)):
+            return None
+        from quizapp.bank.format import MISTAKES  # as late as in `load`
+        from quizapp.bank.schema import read
+        from quizapp.bank.yaml_file import read_yaml
+
+        recipe: MistakeSpec | None = read(MISTAKES, read_yaml(path)).get(mistake_id)
+        return recipe
 
     def note(self, topic_id: str) -> Prose:
         return self.topics[topic_id].note if topic_id in self.topics else ()
@@ -175,11 +199,12 @@ class Bank:
     def _note(self, summary: Summary, path: Path) -> None:
         if isinstance(summary, Mistakes):
             self._mistakes |= {mistake.id: mistake for mistake in summary.mistakes}
+            self._recipe_files |= dict.fromkeys(summary.recipes, path)
         elif isinstance(summary, Topic):
             self.topics[summary.id] = summary
             self._topic_files[path] = summary.id
         else:
-            self.topics.setdefault(summary.topic, Topic(summary.topic, _title_from(summary.topic)))
+            self.topics.setdefault(summary.topic, Topic(summary.topic, title_from(summary.topic)))
             self._topics_in_use.add(summary.topic)
 
     def _by_id(self, entries: Iterable[Entry], faults: list[QuizError]) -> dict[str, Entry]:
@@ -212,8 +237,3 @@ def _matches(pattern: str) -> list[str]:
     ]:
         return paths
     raise QuizError(f"no question file matches `{pattern}`")
-
-
-def _title_from(name: str) -> str:
-    words = name.replace("-", " ")
-    return words[:1].upper() + words[1:]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from quizapp.bank.format import FORMULA, NAME, PlotSpec, SymbolSpec, TemplateSpec
+from quizapp.bank.format import FORMULA, NAME, PlotSpec, SymbolSpec, TemplateSpec, VariableSpec
 from quizapp.bank.loader import build_template
 from quizapp.bank.schema import PROSE, TEXT, key, map_of, matching, read, record
 from quizapp.bank.template import Template
@@ -12,7 +12,6 @@ from quizapp.bank.text import fixed_prose
 from quizapp.bank.yaml_file import Scalar, read_yaml
 from quizapp.errors import Place, QuizError, did_you_mean
 from quizapp.prose import Prose
-from quizapp.variant import Mistake
 
 MAX_SLIDERS = 8
 MAX_NOTCHES = 1000
@@ -75,13 +74,13 @@ def load_explorer(path: Path) -> Explorer:
         id=path.stem,
         title=spec.title,
         symbols=spec.symbols,
-        variables=starts | spec.variables,
+        variables={name: VariableSpec(value=each) for name, each in (starts | spec.variables).items()},
         stem=spec.text,
         plot=spec.plot,
         parts={},
     )
     sliders = tuple(_slider(name, slider) for name, slider in spec.sliders.items())
-    return Explorer(build_template(source, lambda name: Mistake(name, name)), sliders, _interval_of(spec))
+    return Explorer(build_template(source), sliders, _interval_of(spec))
 
 
 def _slider(name: str, spec: SliderSpec) -> Slider:

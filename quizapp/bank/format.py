@@ -9,6 +9,7 @@ from quizapp.bank.schema import (
     ANY_SCALAR,
     FLAG,
     ID,
+    PHRASE,
     PROSE,
     SOURCE,
     TEXT,
@@ -23,8 +24,9 @@ from quizapp.bank.schema import (
     scalar,
     whole_number,
 )
+from quizapp.bank.titles import in_plain_words
 from quizapp.bank.yaml_file import Mapping, Scalar, Sequence, Value
-from quizapp.errors import Place, QuizError
+from quizapp.errors import Place, QuizError, nearest
 from quizapp.formula.limits import MAX_MATRIX
 from quizapp.formula.reading.lexer import plain_name
 from quizapp.formula.vocabulary import KEYWORDS
@@ -32,8 +34,7 @@ from quizapp.formula.vocabulary import KEYWORDS
 if TYPE_CHECKING:
     from quizapp.formula.equality.compare import Compare
 
-RULES = ("binomial-coefficient", "swapped-powers", "bare-kernel")
-MAX_OPTIONS = 8
+DEFAULT_OPTIONS, MAX_OPTIONS = 4, 8
 
 
 def _as_typed(value: Value) -> str:
@@ -79,14 +80,54 @@ NAME = scalar(_read_name, ANY_SCALAR)
 
 
 @dataclass(frozen=True, kw_only=True)
+class MeaningSpec:
+    means: Scalar | None = key(PHRASE, "What it stands for, as a noun phrase.", None)
+    because: Scalar | None = key(PROSE, "Why its formula is right, in a sentence.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class VariableSpec(MeaningSpec):
+    value: Scalar = key(FORMULA, "The formula.")
+
+
+_VARIABLE_RECORD = record(VariableSpec)
+
+
+def _read_variable(value: Value, faults: Faults) -> Any:
+    if isinstance(value, Mapping) and any(
+        nearest(each, ("value", "means", "because")) for each in value.entries
+    ):
+        return _VARIABLE_RECORD.read(value, faults)
+    return VariableSpec(value=FORMULA.read(value, faults))
+
+
+VARIABLE = Shape(_read_variable, {"anyOf": [FORMULA.json, _VARIABLE_RECORD.json]})
+
+
+@dataclass(frozen=True, kw_only=True)
 class RangeSpec:
     above: Scalar | None = key(FORMULA, "The lower bound, itself excluded.", None)
     below: Scalar | None = key(FORMULA, "The upper bound, itself excluded.", None)
 
 
+_RANGE_RECORD = record(RangeSpec)
+
+
+def _read_range(value: Value, faults: Faults) -> Any:
+    if not isinstance(value, Scalar):
+        return _RANGE_RECORD.read(value, faults)
+    if value.text.strip().lower() != "probability":
+        raise QuizError("a `range` is the word `probability`, or has `above:` and `below:`")
+    return RangeSpec(above=Scalar(value.place, "0"), below=Scalar(value.place, "1"))
+
+
+RANGE = Shape(_read_range, {"anyOf": [{"enum": ["probability"]}, _RANGE_RECORD.json]})
+
+
 @dataclass(frozen=True, kw_only=True)
 class SymbolSpec(RangeSpec):
     place: Place
+    means: Scalar | None = key(PHRASE, "What it stands for, as a noun phrase.", None)
     integer: bool = key(FLAG, "It takes whole numbers only.", False)
     rows: int | None = key(whole_number(1, MAX_MATRIX), "Makes it a matrix with this many rows.", None)
     columns: int = key(whole_number(1, MAX_MATRIX), "The matrix's columns; 1, a vector, by default.", 1)
@@ -109,14 +150,16 @@ class PlotSpec(AxisSpec):
 @dataclass(frozen=True, kw_only=True)
 class DistractorSpec:
     place: Place
-    mistake: str = key(ID, f"Names the mistake. Alone, one of the built-in rules: {', '.join(RULES)}.")
+    mistake: str = key(
+        ID, "Names the mistake. Alone, it cites a recipe of mistakes.yaml or a slip of the grader's."
+    )
     replaced: dict[str, Scalar] = key(
         map_of(FORMULA, NAME), "Recomputes the answer with these variables replaced.", {}, "with"
     )
     value: Scalar | None = key(FORMULA, "The wrong answer; it may use `answer`.", None)
     why: Scalar | None = key(PROSE, "What went wrong, told to the student who chose this.", None)
     when: Scalar | None = key(FORMULA, "It is offered only if this holds.", None)
-    featured: bool = key(FLAG, "It is what the question is about, and is offered more often.", False)
+    featured: bool = key(FLAG, "It is what the question is about, and is always on offer.", False)
     alone: bool = key(FLAG, "It is never combined with another mistake.", False)
 
 
@@ -129,7 +172,7 @@ def _read_distractor(value: Value, faults: Faults) -> Any:
     return _DISTRACTOR_RECORD.read(value, faults)
 
 
-DISTRACTOR = Shape(_read_distractor, {"anyOf": [{"enum": list(RULES)}, _DISTRACTOR_RECORD.json]})
+DISTRACTOR = Shape(_read_distractor, {"anyOf": [ID.json, _DISTRACTOR_RECORD.json]})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -153,21 +196,22 @@ SHOW = matching(
 
 
 @dataclass(frozen=True, kw_only=True)
-class PartSpec:
+class PartSpec(MeaningSpec):
     place: Place
     ask: Scalar = key(PROSE, "The question.")
     points: int | float = key(AMOUNT, "What it is worth; 1 by default.", 1)
     when: Scalar | None = key(FORMULA, "The part is left out unless this holds.", None)
     answer: Scalar | None = key(FORMULA, "The right answer.", None)
     verify: Scalar | None = key(FORMULA, "The answer by another route, which `check` compares.", None)
-    distractors: tuple[DistractorSpec, ...] = key(list_of(DISTRACTOR, 30), "Mistakes to replay.", ())
+    distractors: tuple[DistractorSpec, ...] = key(list_of(DISTRACTOR, 30), "The author's own mistakes.", ())
+    without: tuple[Scalar, ...] = key(list_of(SOURCE, 60), "Ids of the grader's slips to rule out.", ())
     statements: tuple[StatementSpec, ...] = key(
         list_of(record(StatementSpec), 60), "Worded options, in place of an answer.", ()
     )
     find: bool = key(FLAG, "`false` makes the key the one statement that does not hold.", True)
     options: int | None = key(whole_number(2, MAX_OPTIONS), "How many are shown; 4 by default.", None)
     none_of_these: bool = key(FLAG, "The last option is 'None of these', and is sometimes right.", False)
-    range: RangeSpec | None = key(record(RangeSpec), "Wrong options outside it are not offered.", None)
+    range: RangeSpec | None = key(RANGE, "Wrong options outside it are not offered.", None)
     compare: "Compare" = key(
         one_of("equal", "proportional", "plus-constant"), "What counts as the same answer.", "equal"
     )
@@ -182,7 +226,18 @@ class PartSpec:
 
 # A part has one of these keys, which decides its kind. Each lists the keys that go with no other kind.
 PART_KINDS = {
-    "answer": ("distractors", "verify", "range", "show", "wording", "sketch", "typed"),
+    "answer": (
+        "distractors",
+        "without",
+        "means",
+        "because",
+        "verify",
+        "range",
+        "show",
+        "wording",
+        "sketch",
+        "typed",
+    ),
     "statements": ("find",),
 }
 
@@ -218,7 +273,7 @@ class TemplateSpec:
     symbols: dict[str, SymbolSpec] = key(
         map_of(record(SymbolSpec), NAME, 30), "Unknowns that stay in the formulas, with their domains.", {}
     )
-    variables: dict[str, Scalar] = key(map_of(FORMULA, NAME), "Formulas, evaluated in order.", {})
+    variables: dict[str, VariableSpec] = key(map_of(VARIABLE, NAME), "Formulas, evaluated in order.", {})
     require: tuple[Scalar, ...] = key(CONDITIONS, "Variables are redrawn until these hold.", ())
     stem: Scalar | None = key(PROSE, "The text that all parts share.", None)
     plot: PlotSpec | None = key(record(PlotSpec), "A plot below the stem.", None)
@@ -235,6 +290,10 @@ TEMPLATE = record(TemplateSpec)
 class MistakeSpec:
     title: str = key(TEXT, "A few words that name the mistake.")
     advice: Scalar | None = key(PROSE, "One line on how to avoid it.", None)
+    replaced: dict[str, Scalar] = key(map_of(FORMULA, NAME), "As in a distractor that cites it.", {}, "with")
+    value: Scalar | None = key(FORMULA, "As in a distractor that cites it.", None)
+    why: Scalar | None = key(PROSE, "As in a distractor that cites it.", None)
+    when: Scalar | None = key(FORMULA, "As in a distractor that cites it.", None)
 
 
 MISTAKES = map_of(record(MistakeSpec), ID, 2000)
@@ -249,6 +308,19 @@ class TopicSpec:
 
 
 TOPIC = record(TopicSpec)
+
+
+def meanings_in_words(spec: TemplateSpec) -> dict[str, str]:
+    named = {
+        **spec.symbols,
+        **spec.variables,
+        **{name.replace("-", "_"): each for name, each in spec.parts.items()},
+    }
+    return {
+        name: in_plain_words(means.text)
+        for name, each in named.items()
+        if (means := getattr(each, "means", None))
+    }
 
 
 def json_schema() -> dict[str, Any]:

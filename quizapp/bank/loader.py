@@ -13,6 +13,7 @@ from quizapp.bank.template import (
     Bounds,
     Distractor,
     Edition,
+    Meaning,
     PartTemplate,
     PlotTemplate,
     Statement,
@@ -53,11 +54,16 @@ def read_spec(document: Value) -> spec.TemplateSpec:
 
 
 def raise_faults(source: spec.TemplateSpec) -> None:
-    build_template(source, lambda name: Mistake(name, name))
+    build_template(source)
 
 
-def build_template(source: spec.TemplateSpec, mistake: Callable[[str], Mistake]) -> Template:
-    loader = _Loader(source, mistake)
+def build_template(
+    source: spec.TemplateSpec,
+    mistake: Callable[[str], Mistake] = lambda name: Mistake(name, name),
+    recipe: Callable[[str], spec.MistakeSpec | None] = lambda _: None,
+) -> Template:
+    """`mistake` and `recipe` look an id up in the banks' mistakes.yaml files."""
+    loader = _Loader(source, mistake, recipe)
     with blaming(source.place), limited_work(source.place):
         template = loader.template()
     _raise_all(loader.faults, template if loader.is_whole else None)
@@ -71,11 +77,31 @@ def _raise_all(faults: list[QuizError], rest: Template | None = None) -> None:
         raise FaultyTemplate(in_order, rest)
 
 
+def _following(source: spec.DistractorSpec, recipe: spec.MistakeSpec) -> spec.DistractorSpec:
+    """A recipe's names are those of the part that cites it, so its faults are blamed on that line."""
+
+    def here(written: Scalar | None) -> Scalar | None:
+        return written and Scalar(source.place, written.text)
+
+    return replace(
+        source,
+        replaced={name: Scalar(source.place, each.text) for name, each in recipe.replaced.items()},
+        value=here(recipe.value),
+        why=source.why or here(recipe.why),
+        when=source.when or here(recipe.when),
+    )
+
+
 class _Loader:
     """A formula or text with a fault gets a stand-in, so that the rest can still be checked."""
 
-    def __init__(self, source: spec.TemplateSpec, mistake: Callable[[str], Mistake]) -> None:
-        self.source, self.mistake = source, mistake
+    def __init__(
+        self,
+        source: spec.TemplateSpec,
+        mistake: Callable[[str], Mistake],
+        recipe: Callable[[str], spec.MistakeSpec | None],
+    ) -> None:
+        self.source, self.mistake, self.recipe = source, mistake, recipe
         self.faults: list[QuizError] = []
         self.is_whole = True
         self.texts: dict[tuple[Place, str, Names, bool], Text] = {}
@@ -86,9 +112,9 @@ class _Loader:
         everywhere = Names(self.shared, later=frozenset(map(formula_name, source.parts)))
         symbols = {name: self.symbol(name, symbol, everywhere) for name, symbol in source.symbols.items()}
         variables: dict[str, Expression] = {}
-        for name, formula in source.variables.items():
+        for name, variable in source.variables.items():
             known = frozenset(symbols) | frozenset(variables)
-            variables[name] = self.value(formula, Names(known, later=self.shared, may_draw=True))
+            variables[name] = self.value(variable.value, Names(known, later=self.shared, may_draw=True))
         parts = {part: self.part(part, each) for part, each in source.parts.items()}
         standard = Edition(source.place, {}, self.text(source.stem, everywhere), parts, tuple(parts))
         return Template(
@@ -103,6 +129,17 @@ class _Loader:
             self.plot(source.plot, everywhere),
             standard,
             {name: self.preset(preset, standard, everywhere) for name, preset in source.presets.items()},
+            {
+                name: Meaning(self.text(each.means, everywhere, one_line=True), None)
+                for name, each in source.symbols.items()
+                if each.means
+            }
+            | {
+                name: meaning
+                for name, each in source.variables.items()
+                if (meaning := self.meaning(each, everywhere))
+            },
+            spec.meanings_in_words(source),
         )
 
     def symbol(self, name: str, symbol: spec.SymbolSpec, names: Names) -> SymbolTemplate:
@@ -175,14 +212,18 @@ class _Loader:
             self.text(part.solution, names),
             self.plot(part.solution_plot, names),
             shown_whole,
+            self.meaning(part, before),
         )
+
+    def meaning(self, source: spec.MeaningSpec, names: Names) -> Meaning | None:
+        if not (source.means or source.because):
+            return None
+        return Meaning(self.text(source.means, names, one_line=True), self.text(source.because, names))
 
     def kind(self, part_id: str, part: spec.PartSpec) -> str:
         kinds = [kind for kind in spec.PART_KINDS if getattr(part, kind)]
         if len(kinds) != 1:
-            self.fault(
-                f"part `{part_id}` needs either `answer` with `distractors`, or `statements`", part.place
-            )
+            self.fault(f"part `{part_id}` needs either an `answer` or `statements`", part.place)
             return ""
         blank = spec.PartSpec(place=part.place, ask=part.ask)
         for other, names in spec.PART_KINDS.items():
@@ -192,10 +233,8 @@ class _Loader:
         return kinds[0]
 
     def distractor(self, source: spec.DistractorSpec, names: Names) -> Distractor:
-        rule = None if source.value or source.replaced else source.mistake
-        if rule and rule not in spec.RULES:
-            advice = did_you_mean(rule, spec.RULES) or "; give it as `mistake:` with a `value:` or a `with:`"
-            self.fault(f"`{rule}` is not a built-in rule{advice}", source.place)
+        if not (source.value or source.replaced) and (recipe := self.recipe(source.mistake)):
+            source = _following(source, recipe)
         for name, formula in source.replaced.items():
             if name not in names.known:
                 advice = did_you_mean(name, names.known)
@@ -205,7 +244,6 @@ class _Loader:
             source.place,
             {name: self.value(formula, names) for name, formula in source.replaced.items()},
             self.value(source.value, names),
-            rule,
             self.text(source.why, names),
             self.formula(source.when, names),
             source.alone,

@@ -166,6 +166,7 @@ def _uncut(value: Scalar, sentence: bool) -> Scalar:
 ANY_SCALAR = {"type": ["string", "number", "boolean"]}
 SOURCE = scalar(lambda value: value, ANY_SCALAR)  # kept with its line, to be parsed later
 PROSE = scalar(lambda value: _uncut(value, sentence=True), ANY_SCALAR)  # likewise
+PHRASE = scalar(lambda value: _uncut(value, sentence=False), ANY_SCALAR)  # likewise
 TEXT = scalar(lambda value: " ".join(_uncut(value, sentence=False).text.split()), ANY_SCALAR)
 ID = matching(
     r"\w[\w.-]{0,79}", "an id, which has letters, digits and hyphens but no spaces, as in `coin-toss`"

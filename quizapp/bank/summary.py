@@ -31,6 +31,7 @@ class Entry(Record, frozen=True, tag="question"):
     parts: tuple[PartEntry, ...]
     presets: dict[str, str]  # name: title
     order: int = 1000
+    words: dict[str, str] = {}  # noqa: RUF012 - msgspec copies it. What its names mean
 
     @property
     def path(self) -> Path:
@@ -46,6 +47,7 @@ class Topic(Record, frozen=True, tag="topic"):
 
 class Mistakes(Record, frozen=True, tag="mistakes"):
     mistakes: tuple[Mistake, ...]
+    recipes: tuple[str, ...] = ()  # the ids of those that have more than a title and advice
 
 
 Summary = Entry | Topic | Mistakes
@@ -76,7 +78,7 @@ class Summaries:
 
 def summarise(path: Path, content: bytes) -> Summary:
     # Imported late, which saves 90 ms whenever the index is up to date.
-    from quizapp.bank.format import MISTAKES, TOPIC
+    from quizapp.bank.format import MISTAKES, TOPIC, meanings_in_words
     from quizapp.bank.loader import read_spec
     from quizapp.bank.schema import read
     from quizapp.bank.text import fixed_prose
@@ -85,7 +87,10 @@ def summarise(path: Path, content: bytes) -> Summary:
     document = parse_yaml(content, str(path))
     if kind_of_file(path) == "mistakes":
         specs = read(MISTAKES, document).items()
-        return Mistakes(tuple(Mistake(name, each.title, fixed_prose(each.advice)) for name, each in specs))
+        return Mistakes(
+            tuple(Mistake(name, each.title, fixed_prose(each.advice)) for name, each in specs),
+            tuple(name for name, each in specs if each.value or each.replaced or each.why),
+        )
     if kind_of_file(path) == "topic":
         topic = read(TOPIC, document)
         return Topic(topic.id, topic.title, topic.order, fixed_prose(topic.note))
@@ -101,4 +106,13 @@ def summarise(path: Path, content: bytes) -> Summary:
         for name, part in spec.parts.items()
     )
     presets = {name: preset.title or name for name, preset in spec.presets.items()}
-    return Entry(spec.id, spec.title or spec.id, spec.topic, str(path), parts, presets, spec.order)
+    return Entry(
+        spec.id,
+        spec.title or spec.id,
+        spec.topic,
+        str(path),
+        parts,
+        presets,
+        spec.order,
+        meanings_in_words(spec),
+    )

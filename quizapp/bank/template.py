@@ -1,8 +1,8 @@
 """A template, parsed and with every name resolved. `format.py` says what each key means."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from quizapp.bank.format import PartSpec, SymbolSpec
+from quizapp.bank.format import DEFAULT_OPTIONS, PartSpec, SymbolSpec
 from quizapp.bank.text import Expression, Text
 from quizapp.bank.yaml_file import Scalar
 from quizapp.errors import BadChoice, Place
@@ -37,16 +37,21 @@ class PlotTemplate:
 
 
 @dataclass(frozen=True, eq=False)
+class Meaning:
+    means: Text | None
+    because: Text | None
+
+
+@dataclass(frozen=True, eq=False)
 class Distractor:
     mistake: Mistake
     place: Place
-    replaced: dict[str, Expression]
-    value: Expression | None
-    rule: str | None
-    why: Text | None
-    when: Expression | None
-    alone: bool
-    featured: bool
+    replaced: dict[str, Expression] = field(default_factory=dict)
+    value: Expression | None = None  # with neither this nor `replaced`, it cites a slip of the grader's
+    why: Text | None = None
+    when: Expression | None = None
+    alone: bool = False
+    featured: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +81,12 @@ class PartTemplate:
     solution: Text | None
     solution_plot: PlotTemplate | None
     shown_whole: bool  # a preset's own list of options
+    meaning: Meaning | None  # of its answer
+
+    @property
+    def wrong_options(self) -> int:
+        """Counting "none of these" as one."""
+        return (self.spec.options or DEFAULT_OPTIONS) - 1
 
     @property
     def name(self) -> str:
@@ -106,6 +117,8 @@ class Template:
     plot: PlotTemplate | None
     standard: Edition
     presets: dict[str, Edition]
+    meanings: dict[str, Meaning]  # of symbols and variables
+    words: dict[str, str]  # what those and the parts mean, in plain words that hold for every variant
 
     def edition(self, preset: str | None) -> Edition:
         if preset is not None and preset not in self.presets:

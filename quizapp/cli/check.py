@@ -46,14 +46,12 @@ def command(bank: Bank, selection: tuple[str, ...], count: int | None, strict: b
     for report in reports if guessers else ():
         for part, (name, edge) in report.best_guessers.items():
             click.echo(f"{100 * edge:+3.0f} points  {report.question} {part}: {name}")
-    errors = sum(finding.severity == "error" for finding in findings)
+    errors, warnings = (sum(each.severity == kind for each in findings) for kind in ("error", "warning"))
     outcome = (
-        f"{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}"
-        if findings
-        else "all clear"
+        f"{counted(errors, 'error')}, {counted(warnings, 'warning')}" if errors or warnings else "all clear"
     )
     click.echo(f"Checked {counted(len(entries), 'question')} on {counted(count, 'variant')} each: {outcome}.")
-    sys.exit(1 if errors or (strict and findings) else 0)
+    sys.exit(1 if errors or (strict and warnings) else 0)
 
 
 def _selected(bank: Bank, selection: list[str]) -> tuple[list[Entry], list[QuizError]]:

@@ -10,7 +10,7 @@ from quizapp.bank.catalogue import Bank
 from quizapp.cli.options import COUNT, fresh_seed, with_bank, with_format, with_pick
 from quizapp.cli.terminal import print_json
 from quizapp.prose import Plot, counted
-from quizapp.typeset.plain import plain
+from quizapp.typeset.plain import plain, plain_line
 from quizapp.variant import Part, Pick, Variant, joined
 
 
@@ -44,6 +44,15 @@ def _record(variant: Variant) -> dict[str, object]:
             "points": part.points,
             "hints": [plain(hint) for hint in part.hints],
             "solution": plain(part.solution),
+            "steps": [
+                {
+                    "name": step.name,
+                    "means": plain_line(step.means),
+                    "text": step.text,
+                    "working": plain(step.working),
+                }
+                for step in part.steps
+            ],
             "options": [
                 {
                     "text": option.text,

@@ -257,13 +257,20 @@ class Shown(_Fixed):
         return self.value.meaning
 
 
+class Worked(_Variadic):
+    """A piece that a function of the grader's fills in, as a wrong rule of differentiation does."""
+
+    work: Callable[..., Node]  # takes the filler, and the arguments as they are
+    arguments: tuple[Node, ...]
+
+
 class Unreadable(_Construct):
     """Stands in for a formula that could not be parsed, so that the rest of its file can be checked."""
 
 
 Condition = Truth | Comparison | And | Or | Not
 Arithmetic = Sum | Negative | Product | Quotient | Power
-Unfilled = Index | Loop | Unreadable  # these are never in a form
+Unfilled = Index | Loop | Worked | Unreadable  # these are never in a form
 Node = (
     (Number | Digits | Constant | Word | Name | Symbol)
     | (Arithmetic | Call | Density | Cases | Condition)

@@ -35,6 +35,7 @@ from quizapp.formula.nodes import (
     Truth,
     Unreadable,
     Word,
+    Worked,
 )
 from quizapp.formula.vocabulary import GREEK, TRIGONOMETRIC
 from quizapp.typeset.one_line import one_line
@@ -140,7 +141,7 @@ def printed(form: Node) -> Printed:
         case Matrix(rows):
             cells = r" \\ ".join(" & ".join(map(latex, row.args)) for row in rows)
             return Printed(rf"\begin{{pmatrix}} {cells} \end{{pmatrix}}", Level.ATOM)
-        case Index() | Loop() | Unreadable():
+        case Index() | Loop() | Worked() | Unreadable():
             raise AssertionError("only a filled-in formula is printed")
 
 
@@ -189,12 +190,19 @@ def _sum(terms: tuple[Node, ...]) -> str:
 
 
 def _product(factors: tuple[Node, ...]) -> Printed:
-    text, level = "", Level.PRODUCT
+    text, last, level = "", "", Level.PRODUCT
     for index, factor in enumerate(map(printed, factors), 1):
         if index == len(factors) and factor.level == Level.OPERATOR:
             level = Level.OPERATOR
         piece = factor.within(level)
-        text += (r" \cdot " if needs_dot(piece, text[-1].isdigit()) else " ") + piece if text else piece
+        # Names that are words would run together.
+        is_word = piece.startswith(r"\text") or last.startswith(r"\text")
+        text += (
+            (r" \cdot " if is_word or needs_dot(piece, text[-1].isdigit()) else " ") + piece
+            if text
+            else piece
+        )
+        last = piece
     return Printed(text, level)
 
 

@@ -74,9 +74,10 @@ def _part(offer: Offer, random: Random, values: bool) -> Part:
         write(part.ask, scope),
         part.spec.points,
         tuple(replace(each, value=offer.value(each)) for each in options) if values else options,
-        tuple(write(hint, scope) for hint in part.hints),
-        write(part.solution, scope) + plot_of(part.solution_plot, scope),
+        offer.hints(),
+        offer.solution() + plot_of(part.solution_plot, scope),
         offer.typable,
+        offer.steps(),
     )
 
 

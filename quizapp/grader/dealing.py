@@ -1,5 +1,7 @@
-"""Draws until every part that is asked has enough distinct options."""
+"""Draws until every part that is asked has enough distinct options, its classic mistakes among them."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from quizapp.bank.template import Template
@@ -11,9 +13,8 @@ from quizapp.grader.variants.scope import Scope
 from quizapp.prose import counted
 from quizapp.variant import Pick
 
-DEFAULT_OPTIONS = 4
 MAX_REDRAWS = 200
-_REDRAWS_WHEN_PINNED = 25
+_PATIENCE = 25  # redraws, after which the best of them is used if it will do
 
 
 class TooFewOptions(QuizError):
@@ -43,40 +44,54 @@ def wrong_options_wanted(offer: Offer) -> int:
     part = offer.part
     if part.shown_whole and not part.spec.options:
         return offer.wrong_count + part.spec.none_of_these
-    return (part.spec.options or DEFAULT_OPTIONS) - 1
+    return part.wrong_options
 
 
 def deal(template: Template, pick: Pick) -> Deal:
     drawer = Drawer(template, pick)
-    lenient = bool(drawer.pins)
-    shortfalls: list[tuple[int, Deal]] = []
-    for _ in range(1 if not drawer.is_free else _REDRAWS_WHEN_PINNED if lenient else MAX_REDRAWS):
-        scope, offers, missing = drawer.draw(), {}, 0
-        for part_id in scope.edition.asked:
-            if offer := offer_for(scope, scope.edition.parts[part_id]):
-                offers[part_id] = offer
-                missing += max(0, wrong_options_wanted(offer) - offer.wrong_count)
-                if missing and not lenient:
-                    break
-        if offers and not missing:
-            return Deal(scope, offers, drawer.attempts)
-        if offers:
-            shortfalls.append((missing, Deal(scope, offers, drawer.attempts)))
-    if not shortfalls:
+    flawed: list[Scope] = []
+    for attempt in range(1, (MAX_REDRAWS if drawer.is_free else 1) + 1):
+        scope, offers = drawer.draw(), {}
+        for offer in _offers(scope):
+            if any(_flaws([offer])):
+                flawed.append(scope)
+                break
+            offers[offer.part.id] = offer
+        else:
+            if offers:
+                return Deal(scope, offers, drawer.attempts)
+        if attempt == _PATIENCE and flawed:
+            with suppress(TooFewOptions):
+                return _best_of(flawed, drawer)
+    if not flawed:
         raise NothingToAsk("no part is left to ask, since no `when` holds", drawer.edition.place)
-    if lenient:
-        return min(shortfalls, key=lambda each: each[0])[1]
-    # Blames the last part of the draw that got furthest.
-    _, furthest = max(shortfalls, key=lambda each: (len(each[1].offers), -each[0]))
-    raise _too_few(furthest.offers.popitem()[1])
+    return _best_of(flawed[-_PATIENCE:], drawer)
+
+
+def _offers(scope: Scope) -> Iterator[Offer]:
+    parts = (scope.edition.parts[part_id] for part_id in scope.edition.asked)
+    return filter(None, (offer_for(scope, part) for part in parts))
+
+
+def _flaws(offers: list[Offer]) -> tuple[int, int]:
+    missing = sum(max(0, wrong_options_wanted(offer) - offer.wrong_count) for offer in offers)
+    return missing, sum(offer.clashes for offer in offers)
+
+
+def _best_of(scopes: list[Scope], drawer: Drawer) -> Deal:
+    """Where no draw is flawless, redrawing has not helped, so it does not count as rejected draws."""
+    scope, offers = min(((scope, list(_offers(scope))) for scope in scopes), key=lambda each: _flaws(each[1]))
+    for offer in offers:
+        may_show_fewer = offer.make_do()
+        if offer.wrong_count < wrong_options_wanted(offer) and not (drawer.pins or may_show_fewer):
+            raise _too_few(offer)
+    return Deal(scope, {offer.part.id: offer for offer in offers}, max(1, drawer.attempts // len(scopes)))
 
 
 def _too_few(offer: Offer) -> TooFewOptions:
     part = offer.part
     found, wanted = offer.wrong_count + 1, wrong_options_wanted(offer) + 1
-    fix = f"add {offer.sources}" + (
-        f", or write `options: {found}`" if found > 1 else " that differ from the key"
-    )
+    fix = offer.for_more_options + (f", or write `options: {found}`" if found > 1 else "")
     return TooFewOptions(
         f"part `{part.id}` has too few distinct options however often it is redrawn: "
         f"{counted(found, 'option')} where {wanted} are needed; {fix}{offer.why_too_few()}",

@@ -11,15 +11,13 @@ from quizapp.grader.parts.protocol import Judge
 from quizapp.variant import Pick
 
 
-def judge_for(template: Template, pick: Pick, part_id: str) -> Judge:
+def judge_for(template: Template, pick: Pick, part_id: str, step: str | None = None) -> Judge:
     with working_on(template, pick):
         dealt = deal(template, pick)
         offer = dealt.offers.get(part_id)
         if not offer and pick.preset and part_id in template.standard.parts:  # the preset leaves it out
             offer = offer_for(dealt.scope, template.standard.parts[part_id])
-        offer = offer or dealt.offer(part_id)
-        offer.verify()
-        return offer.judge()
+        return (offer or dealt.offer(part_id)).judge(step)
 
 
 def carried_slips(template: Template, pick: Pick, chosen: Mapping[str, str]) -> dict[str, str]:

@@ -35,8 +35,10 @@ def has_draws(bank: Bank, entry: Entry) -> bool:
     return any(variable.random for variable in bank.load(entry).variables.values())
 
 
-def verdicts(bank: Bank, entry: Entry, pick: Pick, part_id: str, texts: Sequence[str]) -> list[Verdict]:
-    return list(map(_judge(bank.load(entry), pick, part_id).judge, texts))
+def verdicts(
+    bank: Bank, entry: Entry, pick: Pick, part_id: str, texts: Sequence[str], step: str | None = None
+) -> list[Verdict]:
+    return list(map(_judge(bank.load(entry), pick, part_id, step).judge, texts))
 
 
 def verdict(bank: Bank, entry: Entry, shown: Variant, part_id: str, text: str) -> Verdict:
@@ -78,8 +80,8 @@ def _template_of(bank: Bank, entry: Entry, shown: Variant) -> Template:
 
 
 @lru_cache(1)
-def _judge(template: Template, pick: Pick, part_id: str) -> Judge:
-    return judge_for(template, pick, part_id)
+def _judge(template: Template, pick: Pick, part_id: str, step: str | None = None) -> Judge:
+    return judge_for(template, pick, part_id, step)
 
 
 @lru_cache(1)

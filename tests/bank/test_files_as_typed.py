@@ -49,7 +49,7 @@ def changed(old, new):
         f"---\n{CLEAN}...\n".encode(),
         changed("N1 mu - 1", "N₁ × μ − 1  # a comment").encode(),
         changed("N1 mu - 1", '"N1·mu - 1"').encode(),
-        changed("N1 mu - 1", "'N₁ µ¹ - 1'").encode(),
+        changed("N1 mu - 1", "'N₁ µ - 1'").encode(),
         changed("stem:", "require: [max(N1, 0) > 1, true]\nstem:").encode(),
         changed("it?", "it? # a comment").encode(),
         changed("  mu:\n    above: 0\n    below: 1", "  μ: {<<: &low {above: 0}, below: 1}").encode(),
@@ -124,7 +124,7 @@ def test_a_value_that_yaml_took_apart(formula, value):
 )
 def test_explained(old, new, line, advice):
     with pytest.raises(QuizError) as caught:
-        template(changed(old, new))
+        variant(template(changed(old, new)))
     assert str(caught.value).startswith(f"q.yaml:{line}: ")
     assert advice in str(caught.value)
 

@@ -19,14 +19,15 @@ def question(answer, *distractors, variables="", keys="options: 2"):
 
 def offered(*arguments, **keywords):
     pool = deal(template(question(*arguments, **keywords)), Pick(0, None, (("h", "3"),))).offers["p"].pool
-    return {each.text: [[step.mistake.id for step in route] for route in each.routes] for each in pool.usable}
+    own = [each for each in pool.wrong if each.score == 1 and (not each.dropped or "beside" in each.dropped)]
+    return {each.text: [[step.mistake.id for step in route] for route in each.routes] for each in own}
 
 
 @pytest.mark.parametrize(
     ("rule", "answer", "result"),
     [
         ("binomial-coefficient", "t^h (1 - t)^m", "C(5, 3) t³(1 − t)²"),
-        ("binomial-coefficient", "(1 - t)^m t", "C(3, 1) (1 − t)²t"),
+        ("binomial-coefficient", "(1 - t)^m t", "C(3, 1) t(1 − t)²"),
         ("binomial-coefficient", "product(t^x (1 - t)^(1 - x) for x in [1, 0, 1])", "C(3, 2) t²(1 − t)"),
         ("binomial-coefficient", "(1/3)^h (2/3)^m", "40/243"),
         ("binomial-coefficient", "B(6, 4)/B(3, 2)", "C(5, 3) B(6, 4)/B(3, 2)"),
@@ -96,8 +97,8 @@ def test_mistakes_with_one_value_are_one_option_that_proves_neither():
         "h/n", "{mistake: a, value: 4/10, why: First.}", "{mistake: b, value: m/n, why: Second.}"
     )
     (option,) = (each for each in variant(source).parts[0].options if not each.correct)
-    assert [mistake.id for mistake in option.mistakes] == ["a", "b"] and option.ambiguous
-    assert "First." in plain(option.why) and "Second." in plain(option.why)
+    assert [mistake.id for mistake in option.mistakes] == ["a"] and option.ambiguous
+    assert plain(option.why) == "First."
 
 
 @pytest.mark.parametrize(
@@ -126,11 +127,12 @@ def test_show_applies_to_every_option(show, texts):
     assert {option.text for option in part.options} == texts
 
 
-def test_too_few_options_is_an_error_unless_values_are_pinned():
-    source = question("h", "{mistake: a, value: m}", keys="")
+def test_too_few_options_is_an_error_only_if_their_number_is_set_and_no_value_is_pinned():
+    source = question('"heads"', '{mistake: a, value: "tails"}', keys="options: 4")
     with pytest.raises(QuizError, match="2 options where 4 are needed"):
         variant(source)
     assert len(variant(source, h=9).parts[0].options) == 2
+    assert len(variant(source.replace("options: 4", "")).parts[0].options) == 2
 
 
 def test_none_of_these_stands_last_and_is_sometimes_right():

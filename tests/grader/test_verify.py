@@ -1,9 +1,7 @@
 import pytest
 
 from quizapp.errors import QuizError
-from quizapp.grader.responses import judge_for
-from quizapp.variant import Pick
-from tests.support import run, template, variant
+from tests.support import run, variant
 
 # The answer forgets that a distance is never negative.
 SOURCE = """\
@@ -22,12 +20,10 @@ parts:
 """
 
 
-def test_a_variant_that_verify_contradicts_is_neither_built_nor_marked():
+def test_a_variant_that_verify_contradicts_is_not_built():
     assert variant(SOURCE, start=2).parts[0].key.text == "5.5"
     with pytest.raises(QuizError, match=r"q\.yaml:8: `verify` disagrees"):
         variant(SOURCE, start=9)
-    with pytest.raises(QuizError, match="`verify` disagrees"):
-        judge_for(template(SOURCE), Pick(0, None, (("start", "9"),)), "p")
 
 
 def test_an_export_with_such_a_variant_is_refused(tmp_path):

@@ -52,6 +52,16 @@ def integrate(integrand: Node, x: Symbol, low: Node, high: Node) -> Node:
     return total
 
 
+def is_quick(integrand: Node, x: Symbol, low: Node, high: Node) -> bool:
+    """Whether it can be done without SymPy's general methods."""
+    form, start, end = in_x(integrand, x), limit(low), limit(high)
+    if not all(in_one_symbol(edge, X, FIRST, BITS) for edge in case_edges(form)):
+        return False
+    parts = stretches(form, start, end) if not (end - start).is_extended_negative else None
+    symbols = other_symbols(form, low, high)
+    return parts is not None and all(integrate_kernels(*part, symbols, lambda _: None) for part in parts)
+
+
 def _require_positive(form: Node, low: Node, high: Node, symbols: frozenset[Symbol], number: Value) -> None:
     """For all values of the other symbols at which the integrand is defined."""
     if number.is_positive:

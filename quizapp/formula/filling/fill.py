@@ -27,6 +27,7 @@ from quizapp.formula.nodes import (
     Symbol,
     Truth,
     Unreadable,
+    Worked,
     call,
     product_of,
     sum_of,
@@ -86,6 +87,8 @@ class Filler:
                 return item_at(self.plain(items), self.plain(position))
             case And() | Or() if self.works_out:
                 return self.logic(tree)
+            case Worked(work, arguments):
+                return work(self, *arguments)
             case Unreadable():
                 raise AlreadyReported("this formula cannot be read")
         if not tree.args:
@@ -100,10 +103,10 @@ class Filler:
         return (self if self.works_out else self.in_style("plain")).fill(tree)
 
     def in_style(self, style: Style) -> "Filler":
-        return self if style == self.style else Filler(self.bindings, style, self.dice)
+        return self if style == self.style else type(self)(self.bindings, style, self.dice)
 
     def knowing(self, name: str, binding: Binding) -> "Filler":
-        return Filler({**self.bindings, name: binding}, self.style, self.dice)
+        return type(self)({**self.bindings, name: binding}, self.style, self.dice)
 
     def name(self, tree: Name) -> Node:
         name = tree.name
@@ -200,7 +203,7 @@ class Filler:
         widened = {
             name: substitute(form, wide.name, wide, untouched) for name, form in forms.items() if form.symbols
         }
-        return Filler({**self.bindings, **widened}, self.style, self.dice)
+        return type(self)({**self.bindings, **widened}, self.style, self.dice)
 
     def unknown(self, variable: Name) -> Node:
         """The symbol that an integral or a sum runs over, which need not be under `symbols`."""

@@ -20,6 +20,7 @@ from quizapp.formula.nodes import (
     Product,
     Quotient,
     Sum,
+    Symbol,
     call,
     is_call,
     product_of,
@@ -294,6 +295,7 @@ def _as_product(term: Term) -> Node:
 
 
 def _led_by(number: Node, factors: list[Node]) -> Node:
+    factors = _letters_first(factors)
     return product_of(factors if number.number == 1 else [number, *factors])
 
 
@@ -366,6 +368,17 @@ def _with_factor(term: Term, side: int, at: int, replacement: Node) -> Node:
     (above if side > 0 else below)[at] = replacement
     top = Product((Number(term.sign), *term.numbers_above, *above))
     return divide(top, Product((ONE, *term.numbers_below, *below)))
+
+
+def _letters_first(factors: list[Node]) -> list[Node]:
+    """x(x + 1)², and not (x + 1)²x."""
+    bases = [as_power(each)[0] for each in factors]
+    first = next((at for at, base in enumerate(bases) if isinstance(base, Sum)), len(factors))
+    late = [at for at in range(first, len(factors)) if isinstance(bases[at], Symbol)]
+    if not late or any(map(holds_matrix, factors)):
+        return factors
+    rest = [factors[at] for at in range(first, len(factors)) if at not in late]
+    return [*factors[:first], *map(factors.__getitem__, late), *rest]
 
 
 def _side_by_side(factors: list[Node]) -> Node:

@@ -43,9 +43,11 @@ from quizapp.formula.nodes import (
     Truth,
     Unreadable,
     Word,
+    Worked,
     call,
     difference,
     is_call,
+    kind_of,
 )
 from quizapp.formula.value import intervals
 from quizapp.formula.value.densities import spelt_out
@@ -114,6 +116,14 @@ def _value(form: Node, point: Point, bits: int) -> Numeric:
             raise TooClose("terms of very different size cancel here, and leave too little to work out")
     cells = [fmpq(0) if cell.contains(0) else cell for cell in cells]
     return intervals.matrix(*intervals.shape(result) or (1, 1), cells)
+
+
+@lru_cache(CACHE_SIZE)
+def size_of(form: Node) -> float | None:
+    """None unless it is one number."""
+    if form.symbols or kind_of(form) != "number" or isinstance(number := value(form), MATRIX_TYPES):
+        return None
+    return float(arb(number))
 
 
 def precision(form: Node, point: Point = FIRST) -> Precision:
@@ -211,7 +221,7 @@ def _evaluate(form: Node, point: Point, bits: int) -> Numeric:
             raise QuizError(
                 "a list stands where a number belongs; use `sum`, `len`, `matrix` or an index, `[0]`"
             )
-        case Name() | Index() | Loop() | Unreadable():
+        case Name() | Index() | Loop() | Worked() | Unreadable():
             raise AssertionError("only a filled-in formula has a value")
     assert_never(form)
 

@@ -2,13 +2,9 @@
 
 from functools import lru_cache
 
-import sympy
-
 from quizapp.formula.equality.compare import Compare, covers, equal
-from quizapp.formula.limits import Undefined
-from quizapp.formula.nodes import Node, Shown, difference, has_matrix, kind_of
+from quizapp.formula.nodes import Node, Shown, kind_of
 from quizapp.formula.tidying.decimals import digits_of
-from quizapp.formula.value.evaluate import at, exact
 from quizapp.grader.marking.precision import Match, number_match, place_asked
 from quizapp.grader.marking.rounded import formula_match
 from quizapp.grader.marking.values import plain_value
@@ -56,9 +52,7 @@ def is_reordered(form: Node, key: Node, compare: Compare, show: str | None) -> b
 
 
 def _is_exactly(form: Node, target: Node, compare: Compare) -> bool:
-    if not (equal(form, target, compare) and covers(form, target)):
-        return False
-    return compare != "equal" or not _slightly_off(form, target)
+    return equal(form, target, compare) and covers(form, target)
 
 
 @lru_cache(5000)
@@ -68,16 +62,3 @@ def _as_displayed(form: Node) -> Node:
         return form.appearance if digits_of(form) is not None else form
     changed = tuple(map(_as_displayed, form.args))
     return form if changed == form.args else form.with_args(changed)
-
-
-def _slightly_off(form: Node, key: Node) -> bool:
-    """Irrational values are compared to many digits, not all; this catches a term too small to show there."""
-    if kind_of(form) != "number" or has_matrix(form) or has_matrix(key):
-        return False
-    try:
-        if at(form).is_Rational and at(key).is_Rational:
-            return False
-        gap = exact(difference(form, key))
-    except Undefined:
-        return False
-    return bool(gap != 0 and not gap.has(sympy.Float) and not gap.has(sympy.Add))

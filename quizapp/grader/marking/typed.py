@@ -17,6 +17,7 @@ from quizapp.formula.reading.doubts import other_readings
 from quizapp.formula.reading.typed import Reading
 from quizapp.formula.tidying.decimals import ENOUGH_DIGITS
 from quizapp.grader.marking import advice
+from quizapp.grader.marking.diagnosis import Diagnosis
 from quizapp.grader.marking.matching import is_reordered, is_rounding_of, match
 from quizapp.grader.marking.precision import Match, rounding_in
 from quizapp.grader.marking.question import Question
@@ -24,6 +25,7 @@ from quizapp.grader.marking.reader import has_letters, in_letters, reader_for
 from quizapp.grader.marking.rounded import may_be_rounded
 from quizapp.grader.marking.unfinished import work_left
 from quizapp.grader.marking.values import is_ever_negative, is_opposite
+from quizapp.grader.mistakes.explaining import step_of
 from quizapp.grader.options.choosing import mistakes_of, why
 from quizapp.grader.options.pool import Candidate, Pool
 from quizapp.grader.variants.text import write
@@ -31,7 +33,7 @@ from quizapp.prose import sentence
 from quizapp.typeset.plain import plain
 from quizapp.variant import Verdict
 
-Slip = tuple[Pool, Candidate]
+Found = tuple[Pool, Candidate]
 
 
 class FormulaJudge:
@@ -41,6 +43,8 @@ class FormulaJudge:
         self.part, self.scope, self.compare = pools[0].part, pools[0].scope, pools[0].compare
         self.show = self.part.spec.show
         symbols = tuple(map(self.scope.symbol, self.scope.template.symbols))
+        self.diagnosis = Diagnosis(pools[0])
+        self.own_step: str | None = None  # if the key is a step of some part
         self.reader = reader_for(self.key, symbols, self.compare)
 
     def read(self, text: str) -> str:
@@ -95,10 +99,15 @@ class FormulaJudge:
         looks_rounded = found == Match.TOO_FEW_DIGITS and has_decimals and not rounding_in(self.show)
         if found and (looks_rounded or not exactly):
             raise QuizError(advice.on_digits(found, self.key, self.show))
+        if not slips and (rare := self.diagnosis.of(form)):
+            slips = [(self.pools[0], rare)]
         if not slips:
             return self._said("wrong", form, advice.why_wrong(form, self.key, self.compare))
         pool, candidate = min(slips, key=lambda each: len(each[1].routes[0]))
-        return Verdict("wrong", latex(form), why(pool, candidate), *mistakes_of(candidate), latex(self.key))
+        step = step_of(pool.scope, pool.part, candidate.routes[0]) or self.own_step
+        return Verdict(
+            "wrong", latex(form), why(pool, candidate), *mistakes_of(candidate), latex(self.key), step
+        )
 
     def _match(self, form: Node) -> Match:
         return match(form, self.key, self.compare, self.show, Match.NEAR)
@@ -106,7 +115,7 @@ class FormulaJudge:
     def _said(self, verdict: Literal["right", "wrong"], form: Node, message: str = "") -> Verdict:
         return Verdict(verdict, latex(form), sentence(message) if message else (), answer=latex(self.key))
 
-    def _rounded_slips(self, form: Node) -> list[Slip]:
+    def _rounded_slips(self, form: Node) -> list[Found]:
         if not may_be_rounded(form, 1 if rounding_in(self.show) else ENOUGH_DIGITS):
             return []
         return [

@@ -12,56 +12,67 @@ from quizapp.grader.options.pool import Candidate, Pool
 Item = TypeVar("Item")
 Lineup = tuple[Candidate, ...]
 
-_MOST = 18
+_MOST = 14
 
 
 def lineups(pool: Pool, looks: Mapping[Candidate, Look], size: int, random: Random) -> list[Lineup]:
-    count = min(_MOST, math.comb(len(pool.usable), size), len(pool.usable) + 2)
-    crossed = _crossed(pool.usable, random) if size >= 3 else iter(())
-    sides = cycle(_sides(pool, looks, size, random))
+    singles = [each for each in pool.usable if each.is_single]
+    required = _required(pool, singles, size, random)
+    others, wanted = [each for each in singles if each not in required], size - len(required)
     found: dict[Lineup, None] = {}
-    for turn in range(count):
-        members = next(crossed, ()) if turn % 3 == 0 else ()
-        if not members:
-            (below, smaller), (above, larger) = next(sides)
-            members = _some(below, smaller, random) + _some(above, larger, random)
-        elif size > len(members):
-            members += _some(
-                [each for each in pool.usable if each not in members], size - len(members), random
-            )
+
+    def add(members: Lineup) -> None:
         found[tuple(sorted(members, key=pool.usable.index))] = None
-    return list(found)
+
+    if wanted <= len(others):
+        sides = cycle(_sides(looks[pool.key].number, others, looks, wanted, random))
+        for _ in range(min(_MOST, math.comb(len(others), wanted) + 1, len(others) + 3)):
+            (below, smaller), (above, larger) = next(sides)
+            add((*required, *_drawn(below, smaller, random), *_drawn(above, larger, random)))
+    most = len(found) + max(1, len(found) // 2)
+    for corners in _crossed(pool, random):
+        if len(members := tuple({*required, *corners})) <= size and len(found) < most:
+            rest = [each for each in others if each not in members]
+            rest += [
+                each
+                for each in pool.usable
+                if not each.is_single and each not in members and len(singles) < size
+            ]
+            add(
+                members
+                + tuple(
+                    rest[: size - len(members)]
+                    if len(singles) < size
+                    else _drawn(rest, size - len(members), random)
+                )
+            )
+    return list(found) or [tuple(pool.usable[:size])]
 
 
-def _crossed(usable: list[Candidate], random: Random) -> Iterator[Lineup]:
+def _required(pool: Pool, singles: list[Candidate], size: int, random: Random) -> list[Candidate]:
+    """The author's come before the grader's. Of several classic mistakes, more than half are shown."""
+    own = [each for each in singles if each not in pool.generated]
+    classics = [each for each in singles if each.is_classic]
+    if pool.generated:
+        return (own + [each for each in classics if each not in own])[:size]
+    return _drawn(classics, min(size, len(classics), len(classics) // 2 + 1), random)
+
+
+def _crossed(pool: Pool, random: Random) -> Iterator[Lineup]:
     """Mistakes A, B and both: then no option is the centre of the others."""
-    singles = {route[0]: each for each in usable for route in each.routes if len(route) == 1}
-    pairs = [each for each in usable if len(each.routes[0]) == 2]
+    pairs = [each for each in pool.usable if not each.is_single]
     for pair in _drawn(pairs, len(pairs), random):
-        first, second = map(singles.get, pair.routes[0])
-        if first and second and first is not second:
-            yield first, second, pair
+        yield *map(pool.singles.__getitem__, pair.routes[0]), pair
 
 
 def _sides(
-    pool: Pool, looks: Mapping[Candidate, Look], size: int, random: Random
+    key: float | None, others: list[Candidate], looks: Mapping[Candidate, Look], size: int, random: Random
 ) -> list[list[tuple[list[Candidate], int]]]:
     """For a numeric key, how many to take from below it and from above it, for each rank that it can have."""
-    key = looks[pool.key].number
-    below = [each for each in pool.usable if key is not None and (looks[each].number or 0) < key]
-    above = [each for each in pool.usable if each not in below]
+    below = [each for each in others if key is not None and (looks[each].number or 0) < key]
+    above = [each for each in others if each not in below]
     ranks = [rank for rank in range(size + 1) if rank <= len(below) and size - rank <= len(above)]
     return [[(below, rank), (above, size - rank)] for rank in _drawn(ranks, len(ranks), random)]
-
-
-def _some(group: list[Candidate], wanted: int, random: Random) -> Lineup:
-    """Single mistakes teach best, so they are favoured over pairs."""
-    if not wanted:
-        return ()
-    singles = [each for each in group if len(each.routes[0]) == 1]
-    pairs = group[len(singles) :]
-    extra = _drawn(pairs, min(len(pairs), max(1, wanted + 1 - len(singles))), random)
-    return tuple(_drawn(singles + extra, wanted, random))
 
 
 def _drawn(items: list[Item], count: int, random: Random) -> list[Item]:

@@ -1,34 +1,50 @@
 """All the options that a part could offer in one variant: no two equal in value or in display."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import combinations
 
 from quizapp.bank.template import Distractor, PartTemplate
 from quizapp.errors import Blamable, QuizError, blaming
 from quizapp.formula.equality.compare import covers, equal, fingerprint, surely_differ
-from quizapp.formula.equality.sampling import points_for
 from quizapp.formula.filling.bindings import Verbatim
 from quizapp.formula.limits import PastLimit, Undefined
-from quizapp.formula.nodes import CACHE_SIZE, Comparison, Digits, Node, Word, kind_of
+from quizapp.formula.nodes import CACHE_SIZE, Digits, Node, Word, kind_of
 from quizapp.formula.printing import latex
 from quizapp.formula.tidying.decimals import digits_of, has_enough, rounds_to
-from quizapp.formula.value.numeric import is_true
-from quizapp.grader.mistakes.replay import Replayed, Route, displayed, pairs_of, replay, style_of
+from quizapp.formula.value.numeric import size_of
+from quizapp.grader.mistakes.ranking import distractors_of, is_in_range, outcome, ranking_of
+from quizapp.grader.mistakes.replay import Route, displayed, pairs_of, replay, style_of
 from quizapp.grader.variants.plots import look_alike, sketch_of
 from quizapp.grader.variants.scope import Scope
 from quizapp.grader.variants.text import spans_of, write_line
 from quizapp.prose import Block, Paragraph, Plot, Span
 from quizapp.typeset.plain import plain_line
 
+_SPARE = 3  # of the grader's slips, beyond those needed, so that the key's looks can be balanced
+_LEAST_SHARE = 0.6  # of the weakest needed slip's score; a spare one below it would be filler
+_LEAST = 0.28  # likewise, whatever the others' scores
+_CORNERS, _LEAST_FOR_A_CORNER = 3, 0.45
+
 
 @dataclass(slots=True, eq=False)
 class Candidate:
     form: Node
     fingerprint: float
-    routes: list[Route] = field(default_factory=list)  # none for the key
+    routes: list[Route] = field(default_factory=list)  # none for the key; the first is the one explained
+    score: float = 1  # how plausible it is, where the grader found it
     content: Block = field(init=False)
     text: str = ""
     dropped: str = ""  # why it cannot be offered, though it can still be typed
+
+    @property
+    def is_single(self) -> bool:
+        return len(self.routes[0]) == 1
+
+    @property
+    def is_classic(self) -> bool:
+        return self.is_single and self.routes[0][0].featured
 
 
 class Pool:
@@ -47,13 +63,19 @@ class Pool:
         except Blamable as error:
             raise error.at(part.answer.place) from None
         self.key = Candidate(answer, fingerprint(answer, self.compare))
+        self.distractors = distractors_of(scope.template, scope.edition, part)
         self.wrong: list[Candidate] = []
-        self.singles: dict[Distractor, Replayed] = {}  # those that give a wrong answer
-        self.useless: dict[Distractor, str] = {}  # the others, and why
-        self._gather()
+        self.usable: list[Candidate] = []
+        self.generated: list[Candidate] = []  # the usable ones that the author did not list
+        self.singles: dict[Distractor, Candidate] = {}  # the mistakes that give a wrong answer
+        self.useless: dict[Distractor, str] = {}  # the author's other ones, and why
+        self.clashes = 0  # classic mistakes that give the key, or the same as another
+        self._shown: dict[str, Candidate] = {}
         with blaming(part.answer.place):
-            self._show()
-        self.usable = [candidate for candidate in self.wrong if not candidate.dropped]
+            self._show(self.key)
+        self._gather()
+        if len(self.distractors) < part.wrong_options:
+            self.top_up()
 
     def find(self, form: Node) -> Candidate | None:
         mark = fingerprint(form, self.compare)
@@ -65,68 +87,49 @@ class Pool:
         return None
 
     def left_out(self) -> dict[Distractor, str]:
-        """The single mistakes that cannot be offered, and why."""
-        dropped = (each for each in self.wrong if each.dropped)
-        return self.useless | {
-            step: each.dropped for each in dropped for step, *rest in each.routes if not rest
-        }
+        """The author's mistakes that cannot be offered, and why."""
+        singles = ((step, self.singles.get(step)) for step in self.distractors)
+        return self.useless | {step: each.dropped for step, each in singles if each and each.dropped}
 
-    def in_range(self, form: Node) -> bool:
-        if not self.part.range:
-            return True
-        if kind_of(form) == "list":
-            return all(map(self.in_range, form.meaning.args))
-        ends = (self.scope.bound(self.part.range.above), form, self.scope.bound(self.part.range.below))
-        chain = tuple(end for end in ends if end)
-        inside = Comparison(("<",) * (len(chain) - 1), chain)
-        try:
-            return all(is_true(inside, point) for point in points_for(inside))
-        except Undefined:
+    def top_up(self) -> None:
+        """Adds the grader's own slips, if the author's are too few."""
+        needed = self.part.wrong_options - len(self.usable)
+        if needed <= 0 or self.part.shown_whole or self.generated:
+            return
+        slips = iter(ranking_of(self.scope.template, self.scope.edition, self.part).slips)
+        for slip in slips:
+            self._add_slips((slip,), slip.standing or slip.weight / 4)
+            if len(self.generated) == needed:
+                break
+        least = max(_LEAST, _LEAST_SHARE * min((each.score for each in self.generated), default=0))
+        for slip in slips:
+            is_lopsided = self._is_lopsided()
+            if (
+                slip.standing < (_LEAST if is_lopsided else least)
+                or len(self.generated) >= needed + _SPARE + 2 * is_lopsided
+            ):
+                break
+            self._add_slips(
+                (slip,),
+                slip.standing,
+                must_balance=len(self.generated) >= needed + _SPARE or slip.standing < least,
+            )
+        self.generated.sort(key=lambda each: -each.score)
+        if needed >= 3 and size_of(self.key.form) is None:  # numbers are balanced by their rank instead
+            for first, second in list(combinations(self.generated, 2))[: 2 * _CORNERS]:
+                if (
+                    second.score > _LEAST_FOR_A_CORNER
+                    and sum(not each.is_single for each in self.generated) < _CORNERS
+                ):
+                    self._add_slips(first.routes[0] + second.routes[0], first.score * second.score)
+        self.usable = [each for each in self.wrong if not each.dropped]
+
+    def _is_lopsided(self, with_value: float | None = None) -> bool:
+        """Whether a numeric key has too few options on one side: on that of `with_value`, if it is given."""
+        if (key := size_of(self.key.form)) is None:
             return False
-
-    def _gather(self) -> None:
-        scope, part = self.scope, self.part
-        for distractor in part.distractors:
-            try:
-                if not scope.holds(distractor.when):
-                    raise Undefined("its `when` does not hold")
-                replayed = replay(scope, part, (distractor,))
-                self._add(replayed.form, (distractor,))
-                self.singles[distractor] = replayed
-            except Undefined as error:
-                self.useless[distractor] = error.message
-        for route in pairs_of(scope.template, scope.edition, part):
-            if route[0] in self.singles and route[1] in self.singles:
-                try:
-                    self._add(replay(scope, part, route).form, route)
-                except (Undefined, PastLimit):
-                    continue
-
-    def _add(self, form: Node, route: Route) -> None:
-        known = self.find(form)
-        if known is self.key:
-            raise Undefined("it equals the answer")
-        if known is None:
-            self.wrong.append(Candidate(form, fingerprint(form, self.compare), [route]))
-        elif len(known.routes[0]) == len(route):
-            known.routes.append(route)
-
-    def _show(self) -> None:
-        shown: dict[str, Candidate] = {}
-        for candidate in (self.key, *self.wrong):
-            if self.part.shown_whole and len(candidate.routes[0] if candidate.routes else ()) > 1:
-                candidate.dropped = "a preset shows its own list"
-            elif candidate.routes and not self.part.shown_whole and not self.in_range(candidate.form):
-                candidate.dropped = "it is out of `range`"
-            candidate.content, candidate.text = self.display(candidate.form)
-            if not candidate.dropped and (twin := self._twin(candidate, shown)):
-                candidate.dropped = "it looks like " + (
-                    "the answer" if twin is self.key else "another option"
-                )
-                if twin.routes and len(twin.routes[0]) == len(candidate.routes[0]):
-                    twin.routes += candidate.routes
-            if not candidate.dropped:
-                shown[candidate.text] = candidate
+        sides = Counter((size_of(each.form) or 0) > key for each in self.wrong if not each.dropped)
+        return (min(sides[True], sides[False]) if with_value is None else sides[with_value > key]) < 2
 
     def display(self, form: Node) -> tuple[Block, str]:
         if self.part.sketch:
@@ -136,14 +139,91 @@ class Pool:
         spans = write_line(self.part.wording, self.scope.knowing(answer=Verbatim(form)))
         return Paragraph(spans), plain_line(spans)
 
-    def _twin(self, candidate: Candidate, shown: dict[str, Candidate]) -> Candidate | None:
+    def _gather(self) -> None:
+        scope, part = self.scope, self.part
+        # Where two give one value, the classic one explains it.
+        for distractor in sorted(self.distractors, key=lambda each: not each.featured):
+            try:
+                if not scope.holds(distractor.when):
+                    raise Undefined("its `when` does not hold")
+                self._add(replay(scope, part, (distractor,)), (distractor,))
+            except Undefined as error:
+                self.useless[distractor] = error.message
+        for route in pairs_of(scope.template, scope.edition, self.distractors):
+            if route[0] in self.singles and route[1] in self.singles:
+                try:
+                    self._add(replay(scope, part, route), route)
+                except (Undefined, PastLimit):
+                    continue
+        with blaming(self.answer.place):
+            for candidate in self.wrong:
+                if not (part.shown_whole or is_in_range(candidate.form, part, scope)):
+                    candidate.dropped = "it is out of `range`"
+                self._show(candidate)
+        self.usable = [each for each in self.wrong if not each.dropped]
+
+    def _add(self, form: Node, route: Route) -> None:
+        known = self.find(form)
+        is_classic = len(route) == 1 and route[0].featured
+        if known is self.key:
+            self.clashes += is_classic
+            raise Undefined("it equals the answer")
+        if known is None:
+            self.wrong.append(known := Candidate(form, fingerprint(form, self.compare), [route]))
+        elif len(known.routes[0]) == len(route):
+            self.clashes += is_classic and known.routes[0][0].mistake.id != route[0].mistake.id
+            known.routes.append(route)
+        if len(route) == 1:
+            self.singles[route[0]] = known
+
+    def _add_slips(self, route: Route, standing: float, must_balance: bool = False) -> None:
+        found = outcome(self.scope, self.part, self.key.form, route)
+        is_classic = len(route) == 1 and route[0].featured and not self.distractors
+        if not (found and found.belief) or (must_balance and not self._is_lopsided(size_of(found.form))):
+            return
+        if known := self.find(found.form):
+            self.clashes += is_classic and (known is self.key or known.is_classic)
+            return
+        candidate = Candidate(
+            found.form,
+            fingerprint(found.form, self.compare),
+            [route],
+            min(0.99, standing * found.belief**0.5),
+        )
+        if len(route) == 1:
+            self.singles[route[0]] = candidate
+        try:
+            self._show(candidate)
+        except QuizError:  # the author's `wording` or `sketch` cannot show this value
+            return
+        if not candidate.dropped:
+            self.wrong.append(candidate)
+            self.generated.append(candidate)
+
+    def _show(self, candidate: Candidate) -> None:
+        candidate.content, candidate.text = self.display(candidate.form)
+        if candidate.routes and not (candidate.is_single or candidate.dropped):
+            first, second = (self.singles[step] for step in candidate.routes[0])
+            if self.part.shown_whole:
+                candidate.dropped = "a preset shows its own list"
+            elif self.part.wrong_options < 3 or first is second or first.dropped or second.dropped:
+                candidate.dropped = "two mistakes are shown only beside each of them alone"
+        if not candidate.dropped and (twin := self._twin(candidate)):
+            candidate.dropped = "it looks like " + ("the answer" if twin is self.key else "another option")
+            self.clashes += candidate.is_classic and (twin is self.key or twin.is_classic)
+            if twin.routes and len(twin.routes[0]) == len(candidate.routes[0]) and not twin.score < 1:
+                twin.routes += candidate.routes if candidate.score == 1 else []
+        if not candidate.dropped:
+            self._shown[candidate.text] = candidate
+
+    def _twin(self, candidate: Candidate) -> Candidate | None:
         if isinstance(plot := candidate.content, Plot):
-            for other in shown.values():
+            for other in self._shown.values():
                 if isinstance(other.content, Plot) and look_alike(plot, other.content):
                     return other
         if candidate is not self.key and _one_rounds_the_other(candidate.form, self.key.form):
             return self.key
-        return shown.get(candidate.text)
+        return self._shown.get(candidate.text)
 
 
 @lru_cache(CACHE_SIZE)

@@ -1,42 +1,54 @@
 """A part whose answer is a formula, and whose wrong options are mistakes replayed on it."""
 
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from random import Random
-from typing import TYPE_CHECKING
 
-from quizapp.bank.template import PartTemplate
-from quizapp.errors import AlreadyReported, BadChoice, QuizError
+from quizapp.bank.template import PartTemplate, formula_name
+from quizapp.errors import AlreadyReported, BadChoice, QuizError, did_you_mean
 from quizapp.formula.equality.compare import equal
 from quizapp.formula.filling.bindings import Binding, Verbatim
 from quizapp.formula.limits import PastLimit, Undefined
 from quizapp.formula.nodes import CACHE_SIZE, Matrix, Node, Word, has_matrix, kind_of
-from quizapp.formula.printing import as_text
+from quizapp.formula.printing import as_text, latex
+from quizapp.formula.reading.lexer import plain_name
 from quizapp.formula.tidying.supports import with_supports
 from quizapp.formula.value.arithmetic import Held
 from quizapp.formula.value.evaluate import exact
-from quizapp.grader.mistakes.replay import replacements
+from quizapp.grader.marking.diagnosis import Diagnosis
+from quizapp.grader.marking.typed import FormulaJudge
+from quizapp.grader.mistakes.ranking import is_in_range
+from quizapp.grader.mistakes.replay import mistaken
 from quizapp.grader.options import choosing
 from quizapp.grader.options.choosing import look_of, option_id, option_of
 from quizapp.grader.options.cues import Look
 from quizapp.grader.options.pool import Candidate, Pool
 from quizapp.grader.parts.protocol import Judge, Offer, Remark
 from quizapp.grader.variants.scope import Scope
-from quizapp.variant import Option, Part
+from quizapp.grader.working.chain import ANSWER, chain_of, step_as_part
+from quizapp.grader.working.teaching import Teaching
+from quizapp.prose import Prose
+from quizapp.variant import Option, Part, Step
 from quizapp.views import Possible
 
-if TYPE_CHECKING:
-    from quizapp.grader.marking.typed import FormulaJudge
+_SLIPS_TO_LIST = 12
 
 
 class FormulaOffer(Offer):
-    sources = "distractors"
-    better_sources = "mistakes that look like the answer"
+    for_more_options = (
+        "write the working in `answer` and `variables`, so that the grader can find slips in it"
+    )
 
     def __init__(self, scope: Scope, part: PartTemplate) -> None:
         self.pool = Pool(scope, part)
-        self.part, self.scope, self.wrong_count = part, self.pool.scope, len(self.pool.usable)
-        self.key = self.pool.key
+        self.part, self.scope, self.key = part, self.pool.scope, self.pool.key
+        self.wrong_count, self.clashes = len(self.pool.usable), 0 if part.shown_whole else self.pool.clashes
+        self.teaching = Teaching(chain_of(scope.template, scope.edition, part), self.scope, self.key.form)
+        advice = (
+            "leave out a distractor that stands apart from the answer, and the grader will supply the rest"
+        )
+        self.against_guessing = None if self.pool.generated else advice
         plain = kind_of(self.key.form) == "number" and not (part.wording or part.sketch)
         wanted = plain if part.spec.typed is None else part.spec.typed
         self.typable = wanted and not _holds_words_or_matrices(self.key.form)
@@ -48,11 +60,38 @@ class FormulaOffer(Offer):
     def choose(self, wanted: int, random: Random, beside: tuple[Look, ...]) -> list[Option]:
         return choosing.choose(self.pool, wanted, random, beside)
 
+    def make_do(self) -> bool:
+        self.pool.top_up()
+        self.wrong_count = len(self.pool.usable)
+        return self.wrong_count > 0 and not self.part.spec.options
+
+    def steps(self) -> tuple[Step, ...]:
+        return self.teaching.steps()
+
+    def hints(self) -> tuple[Prose, ...]:
+        """The author's come first. They stand alone unless the steps have meanings to name them by."""
+        own, chain = super().hints(), self.teaching.chain
+        return own + self.teaching.hints() if not own or chain.meanings.keys() & chain.steps else own
+
+    def solution(self) -> Prose:
+        return super().solution() or self.teaching.solution()
+
     def possible(self) -> list[Possible]:
-        return [Possible(option_of(self.pool, each), each.dropped) for each in self.pool.wrong] + [
-            Possible(Option("", (), "", mistakes=(each.mistake,)), reason)
-            for each, reason in self.pool.useless.items()
+        """The author's, and then the grader's slips from the best down."""
+        pool = self.pool
+        found = [Possible(option_of(pool, each), each.dropped) for each in pool.wrong if each.score == 1]
+        found += [
+            Possible(Option("", (), "", mistakes=(each.mistake,)), why) for each, why in pool.useless.items()
         ]
+        found += [Possible(option_of(pool, each)) for each in pool.generated]
+        spare = [each for each in Diagnosis(pool).results if not pool.find(each.form)]
+        for each in list({latex(each.form): each for each in reversed(spare)}.values())[
+            : -_SLIPS_TO_LIST - 1 : -1
+        ]:
+            with suppress(QuizError):
+                each.content, each.text = pool.display(each.form)
+                found.append(Possible(option_of(pool, each), "only named when typed"))
+        return found
 
     def identity(self, shown: Part) -> Hashable:
         return self.key.text
@@ -72,10 +111,8 @@ class FormulaOffer(Offer):
     @staticmethod
     def missing_text(part: PartTemplate) -> Iterator[Remark]:
         for each in part.distractors:
-            if not (each.why or each.rule):
+            if not each.why and (each.value or each.replaced):
                 yield Remark("warning", "this option has no explanation; add a `why`", each.place)
-        if not part.solution:
-            yield Remark("warning", f"part `{part.id}` has no solution; add a `solution`", part.spec.place)
 
     def why_too_few(self) -> str:
         return "".join(
@@ -92,15 +129,15 @@ class FormulaOffer(Offer):
             raise
         except QuizError as error:
             yield Remark("error", error.message, error.place or part.spec.place)
-        if not pool.in_range(self.key.form):
+        if not is_in_range(self.key.form, part, self.scope):
             message = f"the part's own `range` leaves out its answer, {self.key.text[:200]}; check both"
             yield Remark("warning", message, pool.answer.place)
-        if self.typable and (fault := _judge_of(pool).fault_with_key()):
+        if self.typable and (fault := FormulaJudge(pool).fault_with_key()):
             yield Remark(
                 "error", f"{fault}; write the answer another way, or set `typed: false`", pool.answer.place
             )
         shown = {candidate.routes[0][0] for candidate in pool.usable}
-        for distractor in part.distractors if part.shown_whole else ():
+        for distractor in pool.distractors if part.shown_whole else ():
             if distractor not in shown:
                 reason = pool.useless.get(distractor, "it equals another option")
                 message = f"the preset cannot show `{distractor.mistake.id}`: {reason}; mend or remove it"
@@ -130,16 +167,28 @@ class FormulaOffer(Offer):
             return None
         return _as_sympy_prints(self.by_id[option.id].form.meaning)
 
-    def judge(self) -> Judge:
+    def judge(self, step: str | None = None) -> Judge:
+        if step is not None:
+            return self._judge_of_step(step)
         if isinstance(self.key.form.meaning, Matrix):
             raise BadChoice(f"the answer of part `{self.part.id}` is a matrix, which cannot be typed")
         # A preset shows its own options, but a student can make any of the part's usual mistakes.
-        usual = self.scope.template.standard.parts[self.part.id]
+        usual = self.scope.template.standard.parts.get(self.part.id, self.part)
         if usual is not self.part and usual.answer and self.scope.holds(usual.when):
             other = Pool(self.scope, usual)
             if self.pool.find(other.key.form) is self.key:
-                return _judge_of(self.pool, other)
-        return _judge_of(self.pool)
+                return FormulaJudge(self.pool, other)
+        return FormulaJudge(self.pool)
+
+    def _judge_of_step(self, typed: str) -> Judge:
+        chain, name = self.teaching.chain, plain_name(formula_name(typed))
+        if name not in chain.steps:
+            advice = did_you_mean(name, chain.steps) or f"; it has {', '.join(chain.steps) or 'none'}"
+            raise BadChoice(f"part `{self.part.id}` has no step `{typed}`{advice}")
+        judge = FormulaOffer(self.scope, step_as_part(chain, self.part, name)).judge()
+        assert isinstance(judge, FormulaJudge)
+        judge.own_step = name
+        return judge
 
     def beliefs(self, option_id: str) -> list[dict[str, Binding]]:
         if not (chosen := self.by_id.get(option_id)):
@@ -148,7 +197,12 @@ class FormulaOffer(Offer):
         result: dict[str, Binding] = (
             {} if name in self.scope.template.variables else {name: Verbatim(chosen.form)}
         )
-        return [replacements(self.scope, self.part, route) | result for route in chosen.routes]
+        right = self.scope.bindings
+        wrongs = (mistaken(self.scope, self.part, route).bindings for route in chosen.routes)
+        return [
+            {name: each for name, each in wrong.items() if name != ANSWER and each != right[name]} | result
+            for wrong in wrongs
+        ]
 
     def follows_from(self, option_id: str, belief: dict[str, Binding]) -> bool:
         try:
@@ -156,12 +210,6 @@ class FormulaOffer(Offer):
         except Undefined:
             return False
         return found is not None and found is not self.key and found is self.by_id.get(option_id)
-
-
-def _judge_of(*pools: Pool) -> "FormulaJudge":
-    from quizapp.grader.marking.typed import FormulaJudge  # slow to load, and most commands judge nothing
-
-    return FormulaJudge(*pools)
 
 
 @lru_cache(5000)

@@ -9,7 +9,9 @@ from quizapp.errors import BadChoice, Place
 from quizapp.formula.filling.bindings import Binding
 from quizapp.grader.options.cues import Look
 from quizapp.grader.variants.scope import Scope
-from quizapp.variant import Option, Part, Verdict
+from quizapp.grader.variants.text import write
+from quizapp.prose import Prose
+from quizapp.variant import Option, Part, Step, Verdict
 from quizapp.views import Possible
 
 
@@ -34,8 +36,9 @@ class Offer(Protocol):
     part: PartTemplate
     scope: Scope  # for writing the part's text
     wrong_count: int  # of wrong options that can be shown together
-    sources: str  # the key under which an author adds options
-    better_sources: str  # what to add if the key can be guessed
+    clashes: int = 0  # faults that other numbers would mend, such as a classic mistake that gives the key
+    for_more_options: str  # advice to the author
+    against_guessing: str | None  # likewise; None if the grader chose the options, so nothing is to be done
     typable: bool = False
 
     def __init__(self, scope: Scope, part: PartTemplate) -> None: ...
@@ -55,6 +58,19 @@ class Offer(Protocol):
     @staticmethod
     def missing_text(part: PartTemplate) -> Iterator[Remark]: ...
 
+    def make_do(self) -> bool:
+        """Adds what options it can when redrawing has failed. True if it may then show fewer than usual."""
+        return False
+
+    def steps(self) -> tuple[Step, ...]:
+        return ()
+
+    def hints(self) -> tuple[Prose, ...]:
+        return tuple(write(hint, self.scope) for hint in self.part.hints)
+
+    def solution(self) -> Prose:
+        return write(self.part.solution, self.scope)
+
     def why_too_few(self) -> str:
         return ""
 
@@ -72,7 +88,8 @@ class Offer(Protocol):
         """For scripts: the exact value as SymPy prints it."""
         return None
 
-    def judge(self) -> Judge:
+    def judge(self, step: str | None = None) -> Judge:
+        """For the answer, or for one of its steps."""
         raise BadChoice(f"part `{self.part.id}` is a choice between options, and takes no typed answer")
 
     def beliefs(self, option_id: str) -> list[dict[str, Binding]]:

@@ -20,8 +20,8 @@ _SETS = 16
 
 
 class StatementOffer(Offer):
-    sources = "statements"
-    better_sources = "statements of a like length and style"
+    for_more_options = "add statements that differ from the key"
+    against_guessing = "give the true and the false statements a like length and style"
 
     def __init__(self, scope: Scope, part: PartTemplate) -> None:
         self.scope, self.part = scope, part

@@ -1,31 +1,47 @@
-"""The built-in mistakes. Each works from the shape of an answer, and gives None where that does not fit."""
+"""The slips in a product of powers, such as a likelihood, and in a density.
 
-from collections.abc import Callable
-from functools import lru_cache
+Each works on the filled-in formula, so it fits however the author wrote that.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from itertools import combinations
 from typing import NamedTuple
 
 from quizapp.formula.equality.compare import equal
+from quizapp.formula.filling.fill import Filler
+from quizapp.formula.limits import Undefined
 from quizapp.formula.nodes import (
     CACHE_SIZE,
     ONE,
     ZERO,
     Density,
+    Digits,
     Node,
+    Number,
     Power,
     Product,
     Quotient,
     Sum,
     Symbol,
+    Worked,
     call,
     difference,
+    has_matrix,
     is_call,
     kind_of,
     product_of,
     sum_of,
 )
 from quizapp.formula.printing import latex
+from quizapp.formula.tidying.decimals import as_decimal
 from quizapp.formula.tidying.fold import refolded
+from quizapp.formula.tidying.textbook import rearranged
 from quizapp.formula.value.densities import mirrored, spelt_out
+from quizapp.formula.value.evaluate import exact, rational
+from quizapp.grader.mistakes.edits import Context, Edit, factors_in
+from quizapp.grader.variants.scope import Scope
+from quizapp.grader.working.chain import ANSWER
 from quizapp.prose import Line, Span
 
 
@@ -34,15 +50,76 @@ class Slipped(NamedTuple):
     why: Line
 
 
-@lru_cache(CACHE_SIZE)
-def apply_rule(rule: str, answer: Node) -> Slipped | None:
-    if kind_of(answer) != "number":
+def in_kernels(piece: Node, context: Context) -> Iterator[Edit]:
+    whole = _spelt_out(piece, context)
+    is_answer = piece is context.chain.formulas[ANSWER].tree
+    powers = sum(isinstance(each, Power) for each in factors_in(whole))
+    if is_answer or powers > 1 or is_call(piece, "product") or isinstance(piece, Density):
+        for rule, weight in ("binomial-coefficient", 0.95), ("swapped-powers", 0.8):
+            yield from _edit(rule, weight if context.is_about_chance else weight / 4, piece, context)
+
+
+def in_density(answer: Node, context: Context) -> Iterator[Edit]:
+    is_density = isinstance(context.value(answer), Density) or context.asks("density|posterior|distribution")
+    yield from _edit("bare-kernel", 1 if is_density else 0.1, answer, context)
+    if not answer.args:
+        yield from in_kernels(answer, context)
+
+
+def _edit(rule: str, weight: float, piece: Node, context: Context) -> Iterator[Edit]:
+    """A rule that does not fit the sample may fit another variant, so an author can still name it."""
+    for tree in dict.fromkeys((piece, _spelt_out(piece, context))):
+        if context.value(tree) and _applied(rule, Filler(context.sample.bindings), tree):
+            break
+    else:
+        if piece is not context.chain.formulas[ANSWER].tree:
+            return
+        tree, weight = piece, 0.01
+
+    def story(scope: Scope) -> Line:
+        slipped = _applied(rule, Filler(scope.bindings), tree)
+        return slipped.why if slipped else ()
+
+    yield Edit(rule, weight, Worked(_WORK[rule], (tree,)), story)
+
+
+def _spelt_out(piece: Node, context: Context) -> Node:
+    """With the powers behind its names, which a plain number no longer shows."""
+    opened = context.opened(piece)
+    if isinstance(opened, Product | Quotient):
+        return opened.map(lambda factor: _spelt_out(factor, context))
+    return opened if isinstance(opened, Power) else piece
+
+
+def _work(rule: str, filler: Filler, tree: Node) -> Node:
+    if not (slipped := _applied(rule, filler, tree)):
+        raise Undefined("this rule does not fit the shape of the answer")
+    if not filler.works_out:
+        return slipped.form
+    right, result = filler.fill(tree), refolded(slipped.form)
+    if right.number is not None and (worked := rational(result)) is not None:
+        return as_decimal(worked) if isinstance(right, Digits) else Number(worked)
+    return result
+
+
+def _applied(rule: str, filler: Filler, tree: Node) -> Slipped | None:
+    """Numbers that are worked out have lost their shape, which the `steps` style still shows."""
+    form = filler.fill(tree)
+    if kind_of(form) != "number" or has_matrix(form):
         return None
-    if isinstance(answer, Sum) and rule != "bare-kernel":
-        terms = [slipped for term in answer.args if (slipped := apply_rule(rule, term))]
-        fits = len(terms) == len(answer.args)
+    slipped = _apply(rule, form) or (filler.works_out and _apply(rule, filler.in_style("steps").fill(tree)))
+    if not slipped and isinstance(form, Sum) and len(form.symbols) == 1 and form.size < 400:
+        slipped = _apply(rule, rearranged("factored", form)) if exact(form).is_polynomial() else None
+    return slipped or None
+
+
+@lru_cache(CACHE_SIZE)
+def _apply(rule: str, form: Node) -> Slipped | None:
+    if isinstance(form, Sum):
+        terms = [slipped for term in form.terms if rule != "bare-kernel" and (slipped := _apply(rule, term))]
+        fits = len(terms) == len(form.terms)
         return Slipped(Sum(tuple(term.form for term in terms)), terms[-1].why) if fits else None
-    return _RULES[rule](answer)
+    return RULES[rule](form)
 
 
 def _binomial_coefficient(answer: Node) -> Slipped | None:
@@ -51,8 +128,8 @@ def _binomial_coefficient(answer: Node) -> Slipped | None:
         return None
     if powers := _two_powers(above):
         first, second = (power.exponent for power in powers[0])
-    elif len(above) == len(below) == 1 and is_call(above[0], "B") and is_call(below[0], "B"):
-        first, second = (difference(*pair) for pair in zip(above[0].args, below[0].args, strict=True))
+    elif (after := _beta_function(above, below)) and (before := _beta_function(below, above)):
+        first, second = (difference(*pair) for pair in zip(after, before, strict=True))
     else:
         return None
     coefficient = call("binomial", Sum((first, second)), first)
@@ -62,6 +139,13 @@ def _binomial_coefficient(answer: Node) -> Slipped | None:
         Span(" counts all the orders that such outcomes could come in. Here there is just one order."),
     )
     return Slipped(_quotient([coefficient, *above], below), why)
+
+
+def _beta_function(above: list[Node], below: list[Node]) -> tuple[Node, ...] | None:
+    """The a and b of a B(a, b) above the bar, which may be written as Γ(a) Γ(b)/Γ(a + b)."""
+    tops, bottoms = ([each.args[0] for each in side if is_call(each, "Gamma")] for side in (above, below))
+    pairs = (pair for pair in combinations(tops, 2) if any(equal(Sum(pair), each) for each in bottoms))
+    return next((each.args for each in above if is_call(each, "B")), None) or next(pairs, None)
 
 
 def _swapped_powers(answer: Node) -> Slipped | None:
@@ -135,8 +219,9 @@ def _maths(form: Node) -> Span:
     return Span(latex(refolded(form)), "math")
 
 
-_RULES: dict[str, Callable[[Node], Slipped | None]] = {
+RULES: dict[str, Callable[[Node], Slipped | None]] = {
     "binomial-coefficient": _binomial_coefficient,
     "swapped-powers": _swapped_powers,
     "bare-kernel": _bare_kernel,
 }
+_WORK = {rule: partial(_work, rule) for rule in RULES}

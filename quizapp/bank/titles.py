@@ -1,0 +1,31 @@
+"""Titles for mistakes that no mistakes.yaml names.
+
+The id of a slip that the grader found is `QUESTION.QUANTITY.what-went-wrong`, with a number after it if
+that is taken. Its words include names from the template. A history stores only the id, so the title is
+made from the id and what those names mean.
+"""
+
+import re
+from collections.abc import Mapping
+
+
+def title_from(name: str) -> str:
+    return _capitalised(name.replace("-", " "))
+
+
+def title_of_slip(slip: str, words: Mapping[str, str]) -> str:
+    """`slip` is the id without its question, and `words` says what the question's names mean."""
+    quantity, _, what = re.sub(r"\.\d+$", "", slip).rpartition(".")
+    first, *rest = what.split("-")
+    title = " ".join(words.get(word, word.replace("_", " ")) for word in (first, *rest))
+    title = title if len(first) == 1 and first not in words else _capitalised(title.removeprefix("the "))
+    return f"{title}, in {words[quantity]}" if quantity in words else title
+
+
+def in_plain_words(means: str) -> str:
+    """Without markup, and with names where a variant would have values."""
+    return " ".join(re.sub(r"<<|>>|[$\\{}*`]", "", means).split())
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]

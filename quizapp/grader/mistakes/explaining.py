@@ -1,0 +1,98 @@
+"""Tells a student which slip gives their answer, in the author's words and this variant's numbers."""
+
+import re
+
+from quizapp.bank.template import Distractor, PartTemplate
+from quizapp.bank.text import Expression
+from quizapp.errors import QuizError
+from quizapp.formula.equality.compare import equal
+from quizapp.formula.filling.fill import bound_form
+from quizapp.formula.nodes import Name, Node, Symbol
+from quizapp.formula.printing import latex
+from quizapp.grader.mistakes.calculus import is_slow
+from quizapp.grader.mistakes.replay import Route, mistaken
+from quizapp.grader.mistakes.slips import Slip
+from quizapp.grader.variants.scope import Scope
+from quizapp.grader.variants.text import write
+from quizapp.grader.working.chain import ANSWER, Chain, chain_of, names_in, with_tree
+from quizapp.grader.working.wording import in_numbers, line_of, maths, meaning_of
+from quizapp.prose import Line, Paragraph, Prose, Span, sentence
+
+
+def explained(scope: Scope, part: PartTemplate, mistake: Distractor, result: Node) -> Prose:
+    if mistake.why:
+        return write(mistake.why, scope)
+    if not isinstance(mistake, Slip):
+        return mistake.mistake.advice or sentence(f"{mistake.mistake.title}.")
+    chain, wrong = chain_of(scope.template, scope.edition, part), mistaken(scope, part, (mistake,))
+    sites = [name for name in mistake.formulas if name != ANSWER and _differs(name, scope, wrong)]
+    site = sites[0] if len(sites) == 1 and not isinstance(mistake.changes[0][0], Name) else None
+    meaning = meaning_of(site, chain, scope) if site else ()
+    if callable(mistake.story):
+        cause = mistake.story(scope)
+    else:
+        pieces = re.split(r"\{(\d)\}", mistake.story)
+        told = (
+            _described(mistake.about[int(each)], chain, scope) if index % 2 else each
+            for index, each in enumerate(pieces)
+        )
+        cause = line_of(*(("For ", meaning, ", this ") if meaning else ("This ",)), *told, ".")
+    formulas = chain.formulas | mistake.formulas
+    last = _worked(formulas[ANSWER], wrong, result)
+    if site:
+        right, instead = (bound_form(each.bindings[site]) for each in (scope, wrong))
+        middle = _worked(formulas[site], wrong, instead)
+        follows = (", and then ", last) if latex(instead) != latex(result) else ()
+        effect = line_of(" That gives ", middle, " instead of ", maths(right), *follows, ".")
+    else:
+        says_no_more = isinstance(formulas[ANSWER].tree, Name) or (last.text == latex(result) and not sites)
+        effect = () if says_no_more else line_of(" That gives ", last, ".")
+    return (Paragraph(line_of(cause, effect)),)
+
+
+def step_of(scope: Scope, part: PartTemplate, route: Route) -> str | None:
+    """The first step that these mistakes get wrong."""
+    if not (steps := chain_of(scope.template, scope.edition, part).steps):
+        return None
+    wrong = mistaken(scope, part, route)
+    return next((name for name in steps if _differs(name, scope, wrong)), None)
+
+
+def _differs(name: str, right: Scope, wrong: Scope) -> bool:
+    if right.bindings[name] == wrong.bindings[name]:
+        return False
+    try:
+        return not equal(bound_form(right.bindings[name]), bound_form(wrong.bindings[name]))
+    except QuizError:  # in a case that this variant does not use
+        return False
+
+
+def _worked(formula: Expression, scope: Scope, result: Node) -> Span:
+    """The student's own sum, where that says more than its result does."""
+    try:
+        return (
+            maths(result)
+            if result.symbols or is_slow(formula.tree)
+            else maths(in_numbers(formula, scope), result)
+        )
+    except QuizError:
+        return maths(result)
+
+
+def _described(pieces: tuple[Node, ...], chain: Chain, scope: Scope) -> Line:
+    described = dict.fromkeys(_one(piece, chain, scope) for piece in pieces)
+    return line_of(*[each for line in described for each in (" and ", line)][1:])
+
+
+def _one(piece: Node, chain: Chain, scope: Scope) -> Line:
+    formula = with_tree(chain.formulas[ANSWER], piece, scope.bindings)
+    meaning = meaning_of(piece.name, chain, scope) if isinstance(piece, Name) else ()
+    try:
+        if len(formula.names) < len(names_in(piece)):  # inside a loop or an integral
+            unknowns = {name: Symbol(name) for name in names_in(piece) if name not in formula.names}
+            scope, formula = scope.knowing(**unknowns), formula._replace(names=names_in(piece))
+        value = scope.form(formula)
+        shown = maths(value) if value.symbols else maths(in_numbers(formula, scope), value)
+    except QuizError:
+        return meaning or line_of("a piece of the formula")
+    return line_of(meaning, " (", shown, ")") if meaning else (shown,)

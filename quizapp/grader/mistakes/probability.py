@@ -1,0 +1,260 @@
+"""The slips of probability and counting. Their ids are the same in every question, for the coach to track."""
+
+import re
+from collections.abc import Iterator
+
+from quizapp.formula.nodes import (
+    ONE,
+    Call,
+    Density,
+    Negative,
+    Node,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Sum,
+    call,
+    difference,
+    is_call,
+    product_of,
+    sum_of,
+)
+from quizapp.grader.mistakes.edits import Context, Edit, Finder, but, complemented, factors_in, is_same, plus
+
+_DRAWN = r"replac|back|\b(draw|take|pick|cho(os|se)|deal|select)"
+
+
+def in_bayes_rule(piece: Node, context: Context) -> Iterator[Edit]:
+    """For a share of a total: one term of a sum over that sum."""
+    if not (isinstance(piece, Quotient) and context.is_probability(piece)):
+        return
+    top, total = context.opened(piece.top), context.opened(piece.bottom)
+    terms = total.terms if isinstance(total, Sum) else ()
+    others = tuple(term for term in terms if not is_same(context.opened(term), top))
+    if not 0 < len(others) < len(terms):
+        return
+    story = "gives the odds: it divides by the other cases alone, and not by the whole, {0}"
+    yield Edit("odds-for-probability", 0.5, Quotient(piece.top, sum_of(others)), story, (piece.bottom,))
+    if not (
+        isinstance(top, Product) and len(top.factors) == 2 and all(map(context.is_probability, top.factors))
+    ):
+        return
+    story = "stops at {0}. Bayes' rule then divides that by {1}"
+    yield Edit("not-normalised", 0.9, piece.top, story, piece.args)
+    rivals = [factors_in(context.opened(term)) for term in others]
+    for prior, likelihood in top.factors, top.factors[::-1]:
+        opposite = [each for factors in rivals for each in factors if _add_to_one(prior, each, context)]
+        if not opposite and (len(others) == 1 or prior is not top.factors[0]):
+            continue
+        story = "is {0}. The question has the condition the other way round, which takes Bayes' rule"
+        yield Edit("likelihood-for-posterior", 0.95, likelihood, story, (likelihood,))
+        yield Edit("ignored-data", 0.6, prior, "is {0}, before anything is observed", (prior,))
+        if len(rivals) == 1 and len(rivals[0]) == 2:
+            rival = next((each for each in rivals[0] if each is not opposite[0]), opposite[0])
+            story = "weighs the two cases alike, and so ignores {0}"
+            yield Edit("ignored-prior", 0.6, Quotient(likelihood, Sum((likelihood, rival))), story, (prior,))
+        return
+
+
+def _add_to_one(first: Node, second: Node, context: Context) -> bool:
+    return any(
+        is_same(complemented(context.opened(one)) or ONE, other)
+        for one, other in ((first, second), (second, first))
+    )
+
+
+def in_draws(piece: Node, context: Context) -> Iterator[Edit]:
+    """For a second draw without replacement, which has one less both above and below the bar."""
+    if not (isinstance(piece, Quotient) and context.is_about_chance and re.search(_DRAWN, context.text)):
+        return
+    top, bottom = (_one_put_back(side, context) for side in piece.args)
+    if top and bottom:
+        story = "puts the first item back, but it is gone before the second draw"
+        yield Edit("replacement-assumed", 1, Quotient(top, bottom), story)
+        story = "has one item fewer of the kind that was drawn, but there is also one fewer in all"
+        yield Edit("total-not-reduced", 0.8, Quotient(piece.top, bottom), story)
+        story = "has one item fewer in all, but there is also one fewer of the kind that was drawn"
+        yield Edit("count-not-reduced", 0.6, Quotient(top, piece.bottom), story)
+
+
+def _one_put_back(side: Node, context: Context) -> Node | None:
+    factors = factors_in(side)
+    for index, factor in enumerate(factors):
+        match context.opened(factor):
+            case Sum((*count, Negative(one))) if one.number == 1 and context.is_whole(factor):
+                return product_of(but(factors, index, sum_of(count)))
+    return None
+
+
+def in_counting(piece: Node, context: Context) -> Iterator[Edit]:
+    match piece:
+        case Call("binomial", (n, k)):
+            ordered = Quotient(call("factorial", n), call("factorial", difference(n, k)))
+            story = (
+                "counts each selection once for every order of its {0} items, but the order does not matter"
+            )
+            yield Edit("order-counted", 0.6 if context.is_about_chance else 0.9, ordered, story, (k,))
+            story = "lets each of the {0} choices be any of the {1}, as if repeats and order counted"
+            yield Edit(
+                "repeats-allowed", 0.25 if context.is_about_chance else 0.6, Power(n, k), story, (k, n)
+            )
+            yield Edit(
+                "counts-multiplied",
+                0.4,
+                Product((n, k)),
+                "multiplies {0} by {1}, which counts no selections",
+                (n, k),
+            )
+            wrong = Quotient(call("factorial", n), call("factorial", k))
+            yield Edit(
+                "factorial-left-out",
+                0.4,
+                wrong,
+                "does not divide by the orders of the items that are left over",
+            )
+        case Quotient(Call("factorial", (n,)), Call("factorial", (Sum((_, Negative(k))),))):
+            story = "counts selections without their order, but here the order matters"
+            yield Edit("order-ignored", 0.9, call("binomial", n, k), story)
+            yield Edit("repeats-allowed", 0.7, Power(n, k), "lets an item be chosen more than once")
+            yield Edit(
+                "counts-multiplied",
+                0.4,
+                Product((n, k)),
+                "multiplies {0} by {1}, which counts no orders",
+                (n, k),
+            )
+        case Product(factors) if context.is_about_chance:
+            for index, factor in enumerate(factors):
+                if is_call(context.opened(factor), "binomial"):
+                    story = "is the chance of one order alone. The outcomes can come in {0} orders"
+                    yield Edit("missing-coefficient", 0.95, product_of(but(factors, index)), story, (factor,))
+        case Sum((one, Negative(inner))) if one.number == 1 and context.is_about_chance:
+            if isinstance(power := context.opened(inner), Power) and (
+                each := complemented(context.opened(power.base))
+            ):
+                story = "adds the chance {0} once for each try, but more than one try can succeed"
+                yield Edit("overlap-ignored", 0.85, Product((power.exponent, each)), story, (each,))
+                story = "is the chance that every try succeeds, and not at least one"
+                yield Edit("all-for-at-least-once", 0.6, Power(each, power.exponent), story)
+                exactly = Product((power.exponent, each, Power(power.base, plus(power.exponent, -1))))
+                yield Edit("exactly-for-at-least", 0.5, exactly, "is the chance of exactly one success")
+
+
+def in_gamma_functions(piece: Node, context: Context) -> Iterator[Edit]:
+    if isinstance(piece, Quotient | Product) and any(is_call(each, "Gamma", "B") for each in piece.walk()):
+        story = "takes Γ(n) to be n!, but it is (n − 1)!"
+        yield Edit("gamma-as-factorial", 0.5, _as_factorials(piece), story)
+    if is_call(piece, "B"):
+        story = "puts in the exponents of the density, which are one less than its parameters"
+        yield Edit("exponents-as-parameters", 0.6, piece.map(lambda each: plus(each, -1)), story)
+
+
+def _as_factorials(piece: Node) -> Node:
+    return piece.map(lambda each: plus(each, 1) if is_call(piece, "Gamma") else _as_factorials(each))
+
+
+def in_distributions(piece: Node, context: Context) -> Iterator[Edit]:
+    if not isinstance(piece, Density):
+        return
+    x, *parameters = piece.arguments
+    last = parameters[-1]
+
+    def given(*changed: Node) -> Node:
+        return piece.with_args((x, *changed))
+
+    if piece.distribution == "Normal":
+        story = "gives the standard deviation, but the second parameter is the variance, {0}"
+        yield Edit("sd-for-variance", 0.55, given(parameters[0], call("sqrt", last)), story, (last,))
+        story = "gives the precision, but the second parameter is the variance, {0}"
+        yield Edit("precision-for-variance", 0.55, given(parameters[0], Quotient(ONE, last)), story, (last,))
+    if piece.distribution == "Gamma":
+        story = "gives the scale, but the second parameter is the rate, {0}"
+        yield Edit("scale-for-rate", 0.5, given(parameters[0], Quotient(ONE, last)), story, (last,))
+    if piece.distribution in ("Beta", "Gamma"):
+        shapes = len(parameters) if piece.distribution == "Beta" else 1
+        for step, name, weight, story in (
+            (
+                -1,
+                "exponents-as-parameters",
+                0.8,
+                "reads off the exponents of the density, but each parameter is one more",
+            ),
+            (
+                1,
+                "parameters-as-exponents",
+                0.45,
+                "treats parameters as exponents, and so adds 1 that does not belong",
+            ),
+        ):
+            yield Edit(
+                name,
+                weight,
+                given(*(plus(each, step) for each in parameters[:shapes]), *parameters[shapes:]),
+                story,
+            )
+    if piece.distribution == "Binomial" and not context.has_symbols(x):
+        n = parameters[0]
+        one_order = Product((Power(last, x), Power(difference(ONE, last), difference(n, x))))
+        story = "is the chance of one order alone. The outcomes can come in {0} orders"
+        yield Edit("missing-coefficient", 0.95, one_order, story, (call("binomial", n, x),))
+        story = "leaves out the chance of the {0} failures"
+        wrong = Product((call("binomial", n, x), Power(last, x)))
+        yield Edit("failures-left-out", 0.55, wrong, story, (difference(n, x),))
+
+
+def in_spreads(piece: Node, context: Context) -> Iterator[Edit]:
+    """For a variance: a sum of squares, or a mean square less a square."""
+    if context.has_symbols(piece) or not re.search(
+        r"varia|deviation|standard error|gaussian|\bn\(", context.text
+    ):
+        return
+    if isinstance(piece, Power) and piece.exponent.number == 2 and isinstance(piece.base, Sum):
+        story = "takes the size of each deviation, and not its square"
+        yield Edit("deviations-not-squared", 0.5, call("abs", piece.base), story)
+    if (
+        isinstance(piece, Sum)
+        and len(piece.terms) == 2
+        and not any(isinstance(each, Negative) for each in piece.terms)
+    ):
+        inverses = Sum(tuple(Quotient(ONE, term) for term in piece.terms))
+        yield Edit(
+            "precisions-added", 0.3, Quotient(ONE, inverses), "adds precisions, but here the variances add"
+        )
+        roots = Sum(tuple(call("sqrt", term) for term in piece.terms))
+        yield Edit(
+            "deviations-added",
+            0.6,
+            Power(roots, Number(2)),
+            "adds standard deviations, but only variances add",
+        )
+    if isinstance(piece, Sum) and sum(map(_has_square, piece.terms)) > 1:
+        if not any(isinstance(term, Negative) for term in piece.terms):
+            story = "subtracts a variance, but variances add, even for a difference"
+            yield Edit(
+                "variances-subtracted",
+                0.8 if "differ" in context.ask else 0.3,
+                Sum((*piece.terms[:-1], Negative(piece.terms[-1]))),
+                story,
+            )
+    elif (
+        isinstance(piece, Quotient)
+        and is_call(context.opened(piece.bottom), "len")
+        and _has_square(context.opened(piece.top))
+    ):
+        story = "divides by one less than the number of values"
+        yield Edit("sample-for-population", 0.6, Quotient(piece.top, plus(piece.bottom, -1)), story)
+
+
+def _has_square(term: Node) -> bool:
+    return any(isinstance(piece, Power) and piece.exponent.number == 2 for piece in term.walk())
+
+
+FINDERS: tuple[Finder, ...] = (
+    in_bayes_rule,
+    in_draws,
+    in_counting,
+    in_gamma_functions,
+    in_distributions,
+    in_spreads,
+)

@@ -1,0 +1,177 @@
+"""Ranks a part's slips, once for each template: by their kind, and by what they give on a few samples."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from quizapp.bank.template import Distractor, Edition, PartTemplate, Template
+from quizapp.errors import Place, QuizError, did_you_mean
+from quizapp.formula.equality.compare import equal, fingerprint
+from quizapp.formula.equality.sampling import points_for
+from quizapp.formula.limits import Undefined
+from quizapp.formula.nodes import Comparison, Digits, Node, kind_of
+from quizapp.formula.value.numeric import is_true
+from quizapp.grader.mistakes.calculus import is_slow
+from quizapp.grader.mistakes.edits import Context
+from quizapp.grader.mistakes.plausibility import believability, like_key, may_be_right
+from quizapp.grader.mistakes.replay import Route, displayed, replay, style_of
+from quizapp.grader.mistakes.slips import Slip, slips_in
+from quizapp.grader.variants.drawing import Drawer
+from quizapp.grader.variants.scope import Scope
+from quizapp.grader.working.chain import chain_of
+from quizapp.variant import Pick
+
+_CLASSIC = 0.5  # the best slip is always on offer, if it stands above this
+_SAMPLES, _DRAWS = 3, 40
+_TRIED = 24  # of the likeliest slips
+_MOST, _MOST_WITH_CALCULUS = 300, 80
+_REPEATED = 0.8  # each further slip of one pattern counts for this much of the one before
+
+
+class Outcome(NamedTuple):
+    form: Node
+    belief: float
+
+
+def outcome(scope: Scope, part: PartTemplate, key: Node, route: Route) -> Outcome | None:
+    """What slips give, in the key's style. None if that is nothing, or nothing of the key's kind."""
+    try:
+        form = replay(scope, part, route)
+        if kind_of(form) != kind_of(key) or (
+            kind_of(key) == "list" and len(form.meaning.args) != len(key.meaning.args)
+        ):
+            return None
+        if may_be_right(key, form, part) and not equal(key, form, part.spec.compare):
+            return None
+        if not part.spec.show:
+            givens = scope.values(chain_of(scope.template, scope.edition, part).givens)
+            form = like_key(key, form, any(isinstance(each, Digits) for each in givens))
+        return Outcome(form, believability(key, form, part) if is_in_range(form, part, scope) else 0)
+    except QuizError:
+        return None
+
+
+def is_in_range(form: Node, part: PartTemplate, scope: Scope) -> bool:
+    if not part.range:
+        return True
+    if kind_of(form) == "list":
+        return all(is_in_range(item, part, scope) for item in form.meaning.args)
+    chain = tuple(end for end in (scope.bound(part.range.above), form, scope.bound(part.range.below)) if end)
+    inside = Comparison(("<",) * (len(chain) - 1), chain)
+    try:
+        return all(is_true(inside, point) for point in points_for(inside))
+    except Undefined:
+        return False
+
+
+class Ranking:
+    def __init__(self, template: Template, edition: Edition, part: PartTemplate) -> None:
+        self.part, self.samples = part, _samples(template, edition, part)
+        self.chain = chain_of(template, edition, part)
+        found = slips_in(Context(self.chain, self.samples[0][0], part), part) if self.samples else []
+        for ruled_out in part.spec.without:
+            unwanted = _named(ruled_out.text, found, ruled_out.place)
+            found = [slip for slip in found if slip not in unwanted]
+        self.found = found
+
+    @cached_property
+    def slips(self) -> list[Slip]:
+        """The best first. A slip that gives the same as a better one is left out."""
+        uses_calculus = any(is_slow(each.tree) for each in self.chain.formulas.values())
+        found = self.found[: _MOST_WITH_CALCULUS if uses_calculus else _MOST]
+        right = tuple(fingerprint(key, self.part.spec.compare) for _, key in self.samples)
+        seen: dict[
+            int, tuple[float, ...]
+        ] = {}  # the results of the believable ones, by their place in `ranked`
+        ranked: list[Slip] = []
+        patterns: Counter[str] = Counter()
+        for slip in found:
+            weight = slip.weight * _REPEATED ** patterns[slip.pattern]
+            if len(seen) <= _TRIED:
+                marks, belief = self._tried(slip)
+                if _are_alike(marks, right):
+                    continue
+                if (same := next((at for at in seen if _are_alike(marks, seen[at])), None)) is not None:
+                    # Another way to the same result makes it likelier.
+                    standing = ranked[same].standing
+                    ranked[same] = replace(
+                        ranked[same], standing=standing + (1 - standing) * weight * belief / 2
+                    )
+                    continue
+                if belief:
+                    seen[len(ranked)] = marks
+                patterns[slip.pattern] += belief > 0
+                ranked.append(replace(slip, standing=weight * belief))
+            else:
+                ranked.append(replace(slip, standing=0))
+        ranked.sort(key=lambda slip: -slip.standing)
+        return [replace(slip, featured=not at and slip.standing > _CLASSIC) for at, slip in enumerate(ranked)]
+
+    def _tried(self, slip: Slip) -> tuple[tuple[float, ...], float]:
+        """Its fingerprint on each sample, and how believable it is where it gives a wrong answer."""
+        marks, beliefs, compare = [], [], self.part.spec.compare
+        for scope, key in self.samples:
+            found = outcome(scope, self.part, key, (slip,))
+            marks.append(fingerprint(found.form, compare) if found else math.nan)
+            if found and not equal(found.form, key, compare):
+                beliefs.append(found.belief)
+        return tuple(marks), sum(beliefs) / len(beliefs) if beliefs else 0
+
+    def cited(self, source: Distractor) -> Distractor:
+        """The slip that the author names, with their own title and words."""
+        name = source.mistake.id
+        slip = _named(name, self.found, source.place)[0]
+        mistake = source.mistake if slip.mistake.id == name else slip.mistake
+        own = {field: getattr(source, field) for field in ("place", "why", "when", "featured")}
+        return replace(slip, mistake=mistake, alone=source.alone or slip.alone, **own)
+
+
+@lru_cache(1000)
+def ranking_of(template: Template, edition: Edition, part: PartTemplate) -> Ranking:
+    return Ranking(template, edition, part)
+
+
+@lru_cache(1000)
+def distractors_of(template: Template, edition: Edition, part: PartTemplate) -> tuple[Distractor, ...]:
+    """The author's. One with neither `value` nor `with` names a slip of the grader's."""
+    return tuple(
+        each if each.value or each.replaced else ranking_of(template, edition, part).cited(each)
+        for each in part.distractors
+    )
+
+
+def _named(name: str, slips: list[Slip], place: Place) -> list[Slip]:
+    """An author may leave off the question and the quantity at the start of an id."""
+    if found := [slip for slip in slips if f".{slip.mistake.id}".endswith(f".{name}")]:
+        return found
+    advice = did_you_mean(name, {slip.mistake.id.rpartition(".")[2] for slip in slips})
+    raise QuizError(
+        f"`{name}` is neither a slip that the grader finds here nor a recipe in a mistakes.yaml"
+        + (advice or "; `quizapp preview` lists the slips, or give it a `value:` or a `with:`"),
+        place,
+    )
+
+
+def _are_alike(first: tuple[float, ...], second: tuple[float, ...]) -> bool:
+    return all(abs(one - other) <= 1e-11 * abs(one) for one, other in zip(first, second, strict=True))
+
+
+def _samples(template: Template, edition: Edition, part: PartTemplate) -> list[tuple[Scope, Node]]:
+    """A few variants with their keys: the same ones whatever variant is being built."""
+    assert part.answer
+    preset = next((name for name, each in template.presets.items() if each is edition), None)
+    found: list[tuple[Scope, Node]] = []
+    drawer = Drawer(template, Pick(0, preset))
+    for attempt in range(_DRAWS if drawer.is_free else 1):
+        try:
+            scope = drawer.draw().answering(part)
+            # A part that is seldom asked still has formulas to find slips in.
+            if scope.holds(part.when) or (attempt > _DRAWS // 2 and not found):
+                found.append((scope, displayed(scope.form(part.answer, style_of(part)), part)))
+        except Undefined:
+            continue
+        if len(found) == _SAMPLES:
+            break
+    return found

@@ -1,0 +1,250 @@
+"""Every slip that the grader knows for a part, each made once in the part's chain of formulas."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from quizapp.bank.template import Distractor, PartTemplate
+from quizapp.bank.text import Expression
+from quizapp.bank.titles import title_from, title_of_slip
+from quizapp.formula.nodes import (
+    Call,
+    Cases,
+    List,
+    Name,
+    Negative,
+    Node,
+    Number,
+    Power,
+    Quotient,
+    Sum,
+    is_call,
+)
+from quizapp.grader.mistakes import algebra, probability
+from quizapp.grader.mistakes.calculus import by_hand, in_calculus
+from quizapp.grader.mistakes.edits import (
+    Context,
+    Edit,
+    Finder,
+    Story,
+    factors_in,
+    is_same,
+    outline,
+    replaced,
+    unsigned,
+)
+from quizapp.grader.mistakes.kernels import in_density, in_kernels
+from quizapp.grader.mistakes.matrices import in_matrices
+from quizapp.grader.mistakes.quantities import in_givens, in_result
+from quizapp.grader.working.chain import ANSWER, Chain, names_in, with_tree
+from quizapp.variant import Mistake
+
+Change = tuple[Node, Node]  # a piece, and what takes its place
+
+_OF_A_SUBJECT: tuple[Finder, ...] = (*probability.FINDERS, in_kernels, in_calculus, in_matrices)
+_DISPLAYS = ("value", "expanded", "factored", "decimal", "significant", "round", "steps", "letters")
+_SYSTEMATIC = (
+    "{0}-not-added",
+    "{0}-not-subtracted",
+    "power-of-{0}-left-out",
+    "square-root-left-out",
+    "{0}-for-its-complement",
+)
+_MOST_PIECES, _MOST_ARGUMENTS = 150, 8  # past these, a formula is data rather than working
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Slip(Distractor):
+    """A distractor that the grader found. It has a `value` only if it changes nothing but the answer."""
+
+    changes: tuple[Change, ...]
+    only_in: str | None  # the one formula that it changes, if not all that hold its pieces
+    formulas: dict[str, Expression]  # those that it changes
+    weight: float
+    standing: float = 0  # its weight times how believable its results are, once it has been tried
+    story: Story
+    about: tuple[tuple[Node, ...], ...]  # for each place in the story, the pieces that it stands for
+    pattern: str  # slips of one pattern are the same error in different places
+
+
+def changed(
+    formulas: dict[str, Expression], changes: tuple[Change, ...], only_in: str | None, chain: Chain
+) -> dict[str, Expression]:
+    """Those of the formulas that hold a changed piece, as the changes leave them."""
+
+    def edited(tree: Node) -> Node:
+        return next((wrong for piece, wrong in changes if is_same(tree, piece)), None) or tree.map(edited)
+
+    trees = {name: edited(each.tree) for name, each in formulas.items() if only_in in (None, name)}
+    return {
+        name: with_tree(formulas[name], tree, chain.names)
+        for name, tree in trees.items()
+        if not is_same(tree, formulas[name].tree)
+    }
+
+
+def slips_in(context: Context, part: PartTemplate) -> list[Slip]:
+    """The likeliest first, as far as the formulas alone can tell."""
+    return sorted(_Search(context, part).slips(), key=lambda slip: -slip.weight)
+
+
+class _Search:
+    def __init__(self, context: Context, part: PartTemplate) -> None:
+        self.context, self.chain, self.part = context, context.chain, part
+        self.ids: Counter[str] = Counter()
+        self.pieces: dict[Node, float] = {}  # each with how much in view it is, from 0 to 1
+        self.partners: set[tuple[str, str]] = set()
+        self.parallel: list[tuple[Node, ...]] = []
+        for name, formula in reversed(self.chain.formulas.items()):
+            self.visit(formula.tree, self.in_view(name))
+        self.edits = {piece: self.edits_of(piece) for piece in self.pieces}
+
+    def in_view(self, name: str) -> float:
+        """A slip is less likely far from the answer, and in what an earlier part has asked for."""
+        return 0.92 ** min(self.chain.distance[name], 4) * (0.8 if name in self.chain.earlier else 1)
+
+    def visit(self, piece: Node, in_view: float) -> None:
+        if not 0 < len(piece.args) <= _MOST_ARGUMENTS or len(self.pieces) > _MOST_PIECES:
+            return
+        self.pieces.setdefault(piece, in_view)
+        siblings = (
+            [each for arg in piece.args for each in factors_in(arg)]
+            if isinstance(piece, Quotient)
+            else piece.args
+        )
+        self.compare([unsigned(each) for each in siblings])
+        if isinstance(piece, Quotient | Sum):
+            self.compare([unsigned(each) for each in piece.args])
+        is_plain_choice = isinstance(piece, Cases) and not self.context.has_symbols(piece.condition)
+        # The two ends of an interval share their working, so a slip in just one is rare.
+        is_interval = (
+            isinstance(piece, List) and len({frozenset(names_in(item)) for item in piece.items}) == 1
+        )
+        fading = 1 if is_call(piece, *_DISPLAYS) else 0.5 if is_interval else 0.96
+        for arg in piece.args[is_plain_choice:]:
+            self.visit(arg, in_view * fading)
+
+    def compare(self, siblings: list[Node]) -> None:
+        """Finds pieces that are built alike, such as the two parameters of a posterior."""
+        alike: defaultdict[object, list[Node]] = defaultdict(list)
+        for each in dict.fromkeys(map(self.context.opened, siblings)):
+            if each.args:
+                alike[type(each), len(each.args), getattr(each, "function", "")].append(each)
+        for group in alike.values():
+            if len(group) > 1 and tuple(group) not in self.parallel:
+                self.parallel.append(tuple(group))
+                for column in zip(*(each.args for each in group), strict=True):
+                    self.partners.update(
+                        combinations(
+                            [each.name for each in map(unsigned, column) if isinstance(each, Name)], 2
+                        )
+                    )
+                    self.compare(list(map(unsigned, column)))
+
+    def edits_of(self, piece: Node) -> list[tuple[Edit, bool]]:
+        """Each with whether it is a subject's, and so has one id in all questions."""
+        general = [edit for find in algebra.FINDERS for edit in find(piece, self.context)]
+        known = [edit for find in _OF_A_SUBJECT for edit in find(piece, self.context)]
+        return [(edit, True) for edit in known] + [(edit, False) for edit in general]
+
+    def slips(self) -> Iterator[Slip]:
+        in_parallel: set[tuple[Node, int]] = set()
+        for group in self.parallel:
+            if len(set(map(outline, group))) > 1 or not all(each in self.edits for each in group):
+                continue
+            for index, row in enumerate(zip(*map(self.edits.__getitem__, group), strict=False)):
+                edits = [edit for edit, _ in row]
+                if len({edit.name for edit in edits}) == 1:
+                    in_parallel.update((piece, index) for piece in group if edits[0].name in _SYSTEMATIC)
+                    changes = tuple((piece, edit.wrong) for piece, edit in zip(group, edits, strict=True))
+                    yield from self.slip(
+                        edits,
+                        changes,
+                        self.pieces[group[0]] * (1.3 if edits[0].name in _SYSTEMATIC else 0.6),
+                        row[0][1],
+                    )
+        for piece, in_view in self.pieces.items():
+            for index, (edit, is_shared) in enumerate(self.edits[piece]):
+                # Who makes a systematic slip in one of two like pieces mostly makes it in both.
+                share = in_view * (0.8 if (piece, index) in in_parallel else 1)
+                yield from self.slip([edit], ((piece, edit.wrong),), share, is_shared)
+        for name, formula in self.chain.formulas.items():
+            whole = formula.tree
+            for edit in (
+                [*in_density(whole, self.context), *by_hand(whole, self.context)] if name == ANSWER else ()
+            ):
+                yield from self.slip([edit], ((whole, edit.wrong),), 1, True, name)
+            while is_call(whole, *_DISPLAYS):
+                whole = whole.args[0]
+            for edit in in_result(whole, self.context, name):
+                yield from self.slip([edit], ((whole, edit.wrong),), self.in_view(name), False, name)
+        for values, edit in in_givens(self.context, self.partners):
+            changes = tuple((Name(name), wrong) for name, wrong in values.items())
+            yield from self.slip([edit], changes, 1, False)
+
+    def slip(
+        self,
+        edits: list[Edit],
+        changes: tuple[Change, ...],
+        share: float,
+        is_shared: bool,
+        only_in: str | None = None,
+    ) -> Iterator[Slip]:
+        answer, first = self.chain.formulas[ANSWER], edits[0]
+        if not (formulas := changed(self.chain.formulas, changes, only_in, self.chain)):
+            return
+        about = tuple(
+            tuple(dict.fromkeys(each)) for each in zip(*(edit.about for edit in edits), strict=True)
+        )
+        value = None
+        if list(formulas) == [ANSWER]:
+            # In terms of `answer`, it can follow one of the author's mistakes.
+            value = with_tree(
+                answer, replaced(formulas[ANSWER].tree, answer.tree, Name(ANSWER)), self.chain.names
+            )
+        site = "" if isinstance(changes[0][0], Name) and not only_in else next(iter(formulas))
+        yield Slip(
+            mistake=self.mistake(first.name.format(*map(_label, about)), site, is_shared),
+            place=answer.place,
+            value=value,
+            alone=value is None,
+            changes=changes,
+            only_in=only_in,
+            formulas=formulas,
+            weight=min(1.0, first.weight * share),
+            story=first.story,
+            about=about,
+            pattern=first.name,
+        )
+
+    def mistake(self, what: str, site: str, is_shared: bool) -> Mistake:
+        if is_shared:
+            return Mistake(what, title_from(what))
+        template = self.context.sample.template
+        name = ".".join(filter(None, (self.part.name if site == ANSWER else site, what)))
+        self.ids[name] += 1
+        name += f".{self.ids[name]}" * (self.ids[name] > 1)
+        return Mistake(f"{template.id}.{name}", title_of_slip(what, template.words))
+
+
+def _label(pieces: tuple[Node, ...]) -> str:
+    """Pieces in the words of an id."""
+
+    def words(piece: Node) -> str:
+        if not (names := names_in(piece)):
+            return str(piece.number) if isinstance(piece.number, int) else "constant"
+        if isinstance(piece, Name):
+            return piece.name
+        match piece:
+            case Sum((one, Negative(inner))) if one.number == 1:
+                return f"complement-of-{words(inner)}"
+            case Sum((Name(name), Negative(Number(int(step))))):
+                return f"{name}-less-{step}"
+            case Call("sqrt", (Name(name),)):
+                return f"root-of-{name}"
+            case Power(Name(name), exponent):
+                return f"square-of-{name}" if exponent.number == 2 else f"power-of-{name}"
+        return f"{'sum' if isinstance(piece, Sum) else 'term'}-with-{names[-1]}"
+
+    return "-and-".join(dict.fromkeys(map(words, pieces[:2])))

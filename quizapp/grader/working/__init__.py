@@ -1,0 +1,1 @@
+"""The working behind an answer, and the teaching that follows from it."""
