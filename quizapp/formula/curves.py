@@ -12,7 +12,6 @@ from quizapp.formula.equality.compare import check_defined
 from quizapp.formula.nodes import Node, Number, Symbol, kind_of
 from quizapp.formula.tidying.fold import substitute, untouched
 from quizapp.formula.tidying.supports import with_supports
-from quizapp.formula.value.arithmetic import Held
 from quizapp.formula.value.evaluate import exact
 
 _FLOAT_SAFE = 10**100
@@ -49,6 +48,6 @@ def _compiled(form: Node, symbol: str, start: float, end: float) -> Callable[[fl
     # The code that SymPy generates holds numbers and a dummy name, and no text from a file.
     module = "mpmath" if large else "math"
     compiled: Callable[[float], float] = sympy.lambdify(
-        exact(x), value, [{Held.__name__: lambda number: number}, module], dummify=True, docstring_limit=0
+        exact(x), value, module, dummify=True, docstring_limit=0
     )
     return (lambda x: compiled(sympy.Float(x).num)) if large else compiled

@@ -8,6 +8,7 @@ from typing import Any
 
 import sympy
 from sympy import Integer, S
+from sympy.utilities.lambdify import implemented_function
 
 from quizapp.formula.limits import MAX_BITS, TooLarge, Undefined
 
@@ -17,10 +18,8 @@ _BITS_TO_FACTOR = 1000
 _MAX_ROOT = 12
 
 
-class Held(sympy.Function):  # type: ignore[misc]
-    """A positive number that SymPy leaves alone. It would factor the base of a high root, which is slow."""
-
-    is_positive = True
+# Held(2) is a 2 that SymPy leaves alone. It would factor the base of a high root, which is slow.
+Held = implemented_function(sympy.Function("Held", positive=True), lambda number: number)
 
 
 def add(values: Sequence[Value]) -> Value:
