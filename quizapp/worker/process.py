@@ -19,29 +19,24 @@ from quizapp.worker import serving
 from quizapp.worker.messages import Context, Job, Outcome, Piece, Step, send
 
 _SECONDS_BETWEEN_LOOKS = 0.1
-_BATCH = 100
+_BATCH = 25
 _GRACE = 1.2  # up to this multiple of a limit, a worker may stop by itself and name the formula at fault
 
 # Ctrl+C and a closed terminal are for the app to answer, which may yet need a verdict to save an answer.
-_IGNORE_SIGNALS = """
-import os, signal, sys
+# The worker takes this very copy of quizapp, and nothing else from the folder around it.
+_WORKER = """
+import signal, sys
 for name in {"SIGINT", "SIGTERM", "SIGHUP"} & vars(signal).keys():
     signal.signal(getattr(signal, name), signal.SIG_IGN)
-"""
-# It takes this very copy of quizapp, and nothing else from the folder around it.
-_WORKER = f"""{_IGNORE_SIGNALS}
 sys.path.insert(0, sys.argv[1])
 import quizapp
 del sys.path[0]
 from quizapp.worker.serving import serve
 serve()
 """
-# Inside one huge multiplication a worker notices nothing. So a tiny process ends it when its own input
-# closes, which the system does however the app ends.
-_GUARD = f"""{_IGNORE_SIGNALS}
-os.read(0, 1)
-os.kill(int(sys.argv[1]), 9)
-"""
+# Inside one huge multiplication a worker notices nothing. So a tiny process kills it when its own input
+# closes, which happens however the app ends. A process group of its own keeps the terminal's signals off it.
+_GUARD = "import os, sys; os.read(0, 1); os.kill(int(sys.argv[1]), 9)"
 
 _running: set["_Worker"] = set()
 _idle: list["_Worker"] = []
@@ -119,7 +114,7 @@ class _Worker:
         command = [sys.executable, "-P", "-c", _WORKER, str(Path(__file__).parents[2])]
         self.process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
         command = [sys.executable, "-I", "-S", "-c", _GUARD, str(self.process.pid)]
-        self._guard = Popen(command, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL)
+        self._guard = Popen(command, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0)
         self.was_stopped = False
         self._first_argument: object = None
         self._piece: Piece | None = None

@@ -133,3 +133,12 @@ def test_a_typed_answer_is_never_marked_by_a_key_that_was_edited_since(tmp_path)
 def test_the_screens_never_import_the_mathematics():
     played = subprocess.run([sys.executable, "-m", "tests.worker.play"], cwd=ROOT, capture_output=True)
     assert (played.returncode, played.stdout.strip()) == (0, b"[]"), played.stderr.decode()
+
+
+def test_a_runaway_answer_is_not_counted_and_the_next_is_judged(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SECONDS", 0.7)
+    runaway = "Beta(5,7)" + "".join(f"+0|sin({n}000mu)|" for n in range(1, 110))
+    grade = ("grade", "coin-sequence", "posterior", "--preset", "2022-q3", "--format", "json")
+    refused, right = run(*grade, runaway, "Beta(5,7)").records
+    assert (refused["verdict"], right["verdict"]) == ("unreadable", "right")
+    assert "limit on work" in refused["message"]
