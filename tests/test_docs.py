@@ -9,7 +9,7 @@ import pytest
 from quizapp.bank import format as spec
 from quizapp.formula.distributions import DISTRIBUTIONS
 from quizapp.formula.vocabulary import FUNCTIONS
-from quizapp.grader.mistakes.kernels import RULES
+from quizapp.grader.mistakes.finders.kernels import RULES
 from tests.support import run
 
 ROOT = Path(__file__).parents[1]

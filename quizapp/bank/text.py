@@ -77,6 +77,16 @@ class Text:
     names: tuple[str, ...]
     place: Place
 
+    def slots(self) -> list[Expression | Maths]:
+        """Its formulas and its maths, in order."""
+        found: list[Expression | Maths] = []
+        for block in self.blocks:
+            lines = [cell for row in block.rows for cell in row] if isinstance(block, DraftTable) else []
+            lines += [block.line] if isinstance(block, DraftParagraph) else []
+            found += [piece.content for line in lines for piece in line if isinstance(piece, Slot)]
+            found += [block] if isinstance(block, Maths) else []
+        return found
+
     def fill(
         self,
         in_prose: Callable[[Expression], Line],

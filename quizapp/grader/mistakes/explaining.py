@@ -9,9 +9,9 @@ from quizapp.formula.equality.compare import equal
 from quizapp.formula.filling.fill import bound_form
 from quizapp.formula.nodes import Name, Node, Symbol
 from quizapp.formula.printing import latex
-from quizapp.grader.mistakes.calculus import is_slow
 from quizapp.grader.mistakes.replay import Route, mistaken
 from quizapp.grader.mistakes.slips import Slip
+from quizapp.grader.mistakes.slow_calculus import is_slow
 from quizapp.grader.variants.scope import Scope
 from quizapp.grader.variants.text import write
 from quizapp.grader.working.chain import ANSWER, Chain, chain_of, names_in, with_tree

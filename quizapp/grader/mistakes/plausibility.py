@@ -104,6 +104,8 @@ def believability(key: Node, form: Node, part: PartTemplate) -> float:
     if kind_of(key) != "number":
         return 1
     belief = 0.5 if len(latex(form)) > 2 * len(latex(key)) + 16 else 1.0
+    if isinstance(form, Sum) and not isinstance(key, Sum) and not key.symbols:
+        belief *= 0.5  # it shows how it was made, as 1 − Γ(3)/Γ(5) does
     right, wrong = size_of(key), size_of(form)
     if right is None or wrong is None:
         return belief * _likeness_in_kind(key, form)
@@ -114,7 +116,8 @@ def believability(key: Node, form: Node, part: PartTemplate) -> float:
         orders = abs(math.log10(abs(wrong)) - math.log10(abs(right)))
         if orders < 0.002 and right * wrong > 0 and not isinstance(key.number, int):
             return 0  # it could pass for a rounding of the key
-        belief *= 1 if orders < 1.3 else 0.7 if orders < 2.1 else 0.45 if orders < 3.1 else 0.15
+        if form.number is not None or isinstance(form, Shown):  # other forms do not show their size
+            belief *= 1 if orders < 1.3 else 0.7 if orders < 2.1 else 0.45 if orders < 3.1 else 0.15
         belief *= 1 if right * wrong > 0 else 0.8
     if wrong in (0, 1):
         belief *= 0.6 if isinstance(key.number, int) else 0.15
@@ -137,7 +140,7 @@ def _likeness_in_kind(key: Node, form: Node) -> float:
     if key.symbols and not form.symbols:
         return 0.3
     return (0.75 if len(form.symbols) < len(key.symbols) else 1) * (
-        0.7 if isinstance(key, Density) != isinstance(form, Density) else 1
+        0.7 if isinstance(form, Density) and not isinstance(key, Density) else 1
     )
 
 

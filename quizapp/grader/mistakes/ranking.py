@@ -13,11 +13,11 @@ from quizapp.formula.equality.sampling import points_for
 from quizapp.formula.limits import Undefined
 from quizapp.formula.nodes import Comparison, Digits, Node, kind_of
 from quizapp.formula.value.numeric import is_true
-from quizapp.grader.mistakes.calculus import is_slow
-from quizapp.grader.mistakes.edits import Context
+from quizapp.grader.mistakes.finders.context import Context
 from quizapp.grader.mistakes.plausibility import believability, like_key, may_be_right
 from quizapp.grader.mistakes.replay import Route, displayed, replay, style_of
 from quizapp.grader.mistakes.slips import Slip, slips_in
+from quizapp.grader.mistakes.slow_calculus import is_slow
 from quizapp.grader.variants.drawing import Drawer
 from quizapp.grader.variants.scope import Scope
 from quizapp.grader.working.chain import chain_of

@@ -14,8 +14,8 @@ from quizapp.formula.limits import Undefined
 from quizapp.formula.nodes import Node
 from quizapp.formula.tidying.decimals import to_digits
 from quizapp.formula.tidying.textbook import rearranged, worked_out
-from quizapp.grader.mistakes.calculus import without_slow_calculus
 from quizapp.grader.mistakes.slips import Slip, changed
+from quizapp.grader.mistakes.slow_calculus import without_slow_calculus
 from quizapp.grader.variants.scope import Scope, downstream
 from quizapp.grader.working.chain import ANSWER, Chain, chain_of
 

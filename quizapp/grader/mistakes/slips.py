@@ -21,12 +21,11 @@ from quizapp.formula.nodes import (
     Sum,
     is_call,
 )
-from quizapp.grader.mistakes import algebra, probability
-from quizapp.grader.mistakes.calculus import by_hand, in_calculus
-from quizapp.grader.mistakes.edits import (
-    Context,
+from quizapp.grader.mistakes.finders import GENERAL, OF_A_SUBJECT
+from quizapp.grader.mistakes.finders.calculus import by_hand
+from quizapp.grader.mistakes.finders.context import Context
+from quizapp.grader.mistakes.finders.edits import (
     Edit,
-    Finder,
     Story,
     factors_in,
     is_same,
@@ -34,15 +33,13 @@ from quizapp.grader.mistakes.edits import (
     replaced,
     unsigned,
 )
-from quizapp.grader.mistakes.kernels import in_density, in_kernels
-from quizapp.grader.mistakes.matrices import in_matrices
-from quizapp.grader.mistakes.quantities import in_givens, in_result
+from quizapp.grader.mistakes.finders.kernels import in_density
+from quizapp.grader.mistakes.finders.quantities import in_givens, in_result
 from quizapp.grader.working.chain import ANSWER, Chain, names_in, with_tree
 from quizapp.variant import Mistake
 
 Change = tuple[Node, Node]  # a piece, and what takes its place
 
-_OF_A_SUBJECT: tuple[Finder, ...] = (*probability.FINDERS, in_kernels, in_calculus, in_matrices)
 _DISPLAYS = ("value", "expanded", "factored", "decimal", "significant", "round", "steps", "letters")
 _SYSTEMATIC = (
     "{0}-not-added",
@@ -104,9 +101,16 @@ class _Search:
         """A slip is less likely far from the answer, and in what an earlier part has asked for."""
         return 0.92 ** min(self.chain.distance[name], 4) * (0.8 if name in self.chain.earlier else 1)
 
-    def visit(self, piece: Node, in_view: float) -> None:
+    def visit(self, piece: Node, in_view: float, is_inner: bool = False) -> None:
         if not 0 < len(piece.args) <= _MOST_ARGUMENTS or len(self.pieces) > _MOST_PIECES:
             return
+        # What the question displays is copied, and not worked out, unless it is the task itself.
+        if (
+            is_inner
+            and not self.context.has_symbols(piece)
+            and any(is_same(piece, each) for each in self.context.displayed)
+        ):
+            in_view *= 0.4
         self.pieces.setdefault(piece, in_view)
         siblings = (
             [each for arg in piece.args for each in factors_in(arg)]
@@ -123,7 +127,7 @@ class _Search:
         )
         fading = 1 if is_call(piece, *_DISPLAYS) else 0.5 if is_interval else 0.96
         for arg in piece.args[is_plain_choice:]:
-            self.visit(arg, in_view * fading)
+            self.visit(arg, in_view * fading, is_inner or fading < 1)
 
     def compare(self, siblings: list[Node]) -> None:
         """Finds pieces that are built alike, such as the two parameters of a posterior."""
@@ -144,8 +148,8 @@ class _Search:
 
     def edits_of(self, piece: Node) -> list[tuple[Edit, bool]]:
         """Each with whether it is a subject's, and so has one id in all questions."""
-        general = [edit for find in algebra.FINDERS for edit in find(piece, self.context)]
-        known = [edit for find in _OF_A_SUBJECT for edit in find(piece, self.context)]
+        general = [edit for find in GENERAL for edit in find(piece, self.context)]
+        known = [edit for find in OF_A_SUBJECT for edit in find(piece, self.context)]
         return [(edit, True) for edit in known] + [(edit, False) for edit in general]
 
     def slips(self) -> Iterator[Slip]:

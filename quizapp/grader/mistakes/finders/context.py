@@ -1,50 +1,36 @@
-"""A slip is an edit to one piece of a parsed formula. The tree still has its names then."""
+"""What a slip can know of a piece beyond its shape: the words around it, and a typical value."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import combinations
-from typing import NamedTuple
 
 from quizapp.bank.template import PartTemplate
+from quizapp.bank.text import Expression
 from quizapp.errors import QuizError
 from quizapp.formula.nodes import (
-    Call,
     Name,
-    Negative,
     Node,
-    Number,
-    Product,
-    Sum,
     Symbol,
-    difference,
     has_matrix,
     kind_of,
 )
+from quizapp.formula.reading.parser import parse
 from quizapp.formula.value.numeric import size_of
+from quizapp.grader.mistakes.finders.edits import is_same, outline, replaced
 from quizapp.grader.variants.scope import Scope
 from quizapp.grader.variants.text import write
 from quizapp.grader.working.chain import ANSWER, Chain, names_in, with_tree
-from quizapp.prose import Line
 from quizapp.typeset.plain import plain
 
-# Completes "This …", with {0} and {1} for the pieces that it is about. A function writes the whole text.
-Story = str | Callable[[Scope], Line]
+_OPERATORS = r"\\frac\{(\\mathrm\{d\}|d)\}\{[^}]*\}?\w?\}|\\int|(\\[,;] *| )(\\mathrm\{d\}|d)\w\s*$"
+
 
 _CHANCE = re.compile(r"probab|chance|likel|prior|posterior|evidence|at random|odds|\bp ?\(")
 
 
-class Edit(NamedTuple):
-    name: str  # the words of its id, with {0} and {1} as in the story
-    weight: float  # from 0 to 1: how readily a student makes it
-    wrong: Node  # takes the place of the piece
-    story: Story
-    about: tuple[Node, ...] = ()
-
-
 class Context:
-    """What a slip can know of a piece beyond its shape: the words around it, and a typical value."""
-
     def __init__(self, chain: Chain, sample: Scope, part: PartTemplate) -> None:
         self.chain, self.sample, self.part = chain, sample, part
         self.ask = plain(write(part.ask, sample)).lower()
@@ -106,6 +92,10 @@ class Context:
         return len(shapes) == 2 and shapes[0] == shapes[1]
 
     @cached_property
+    def displayed(self) -> list[Node]:
+        return list(displayed_formulas(self.sample, self.part))
+
+    @cached_property
     def twins(self) -> list[tuple[Name, Name]]:
         """Pairs that are alike, and also named, described or made alike, as the two counts of a coin are."""
         template = self.sample.template
@@ -140,51 +130,19 @@ class Context:
         return piece
 
 
-Finder = Callable[[Node, Context], Iterator[Edit]]
-
-
-def replaced(tree: Node, piece: Node, wrong: Node) -> Node:
-    """A student who slips in a piece does so wherever it occurs."""
-    return wrong if is_same(tree, piece) else tree.map(lambda arg: replaced(arg, piece, wrong))
-
-
-def is_same(first: Node, second: Node) -> bool:
-    if isinstance(first, Name) and isinstance(second, Name):
-        return first.name == second.name
-    return first is second or (first.size == second.size and repr(first) == repr(second))
-
-
-def but(items: tuple[Node, ...], index: int, *instead: Node) -> tuple[Node, ...]:
-    return (*items[:index], *instead, *items[index + 1 :])
-
-
-def unsigned(term: Node) -> Node:
-    return term.inner if isinstance(term, Negative) else term
-
-
-def negated(term: Node) -> Node:
-    return term.inner if isinstance(term, Negative) else Negative(term)
-
-
-def plus(piece: Node, step: int) -> Node:
-    return Sum((piece, Number(step))) if step > 0 else difference(piece, Number(-step))
-
-
-def factors_in(piece: Node) -> tuple[Node, ...]:
-    return piece.factors if isinstance(piece, Product) else (piece,)
-
-
-def complemented(piece: Node) -> Node | None:
-    """The p of 1 − p."""
-    match piece:
-        case Sum((one, Negative(inner))) if one.number == 1:
-            return inner
-    return None
-
-
-def outline(tree: Node) -> str:
-    """Its shape, whatever its names and numbers."""
-    if not tree.args:
-        return "·"
-    label = tree.function if isinstance(tree, Call) else type(tree).__name__
-    return f"{label}({' '.join(map(outline, tree.args[:8]))})"
+def displayed_formulas(scope: Scope, part: PartTemplate) -> Iterator[Node]:
+    """The formulas of the stem and the `ask`: those inserted whole, and those in LaTeX around inserts."""
+    for each in (slot for text in (scope.edition.stem, part.ask) if text for slot in text.slots()):
+        if isinstance(each, Expression):
+            yield each.tree
+            continue
+        slots = {f"slot{index}": formula.tree for index, formula in enumerate(each.formulas)}
+        source = each.pieces[0] + "".join(
+            f"({name}){piece}" for name, piece in zip(slots, each.pieces[1:], strict=True)
+        )
+        for side in re.sub(_OPERATORS, " ", source).split("="):
+            with suppress(QuizError):
+                tree = parse(side, {*slots, *scope.template.symbols}).tree
+                for name, inserted in slots.items():
+                    tree = replaced(tree, Name(name), inserted)
+                yield tree

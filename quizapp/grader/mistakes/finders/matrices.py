@@ -7,7 +7,8 @@ from quizapp.formula.filling.fill import Filler
 from quizapp.formula.limits import Undefined
 from quizapp.formula.nodes import Call, List, Matrix, Negative, Node, Power, Product, Worked, call
 from quizapp.formula.reading.parser import parse
-from quizapp.grader.mistakes.edits import Context, Edit
+from quizapp.grader.mistakes.finders.context import Context
+from quizapp.grader.mistakes.finders.edits import Edit
 
 Cells = list[list[Node]]
 

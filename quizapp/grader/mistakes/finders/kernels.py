@@ -5,7 +5,6 @@ Each works on the filled-in formula, so it fits however the author wrote that.
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from itertools import combinations
 from typing import NamedTuple
 
 from quizapp.formula.equality.compare import equal
@@ -39,7 +38,8 @@ from quizapp.formula.tidying.fold import refolded
 from quizapp.formula.tidying.textbook import rearranged
 from quizapp.formula.value.densities import mirrored, spelt_out
 from quizapp.formula.value.evaluate import exact, rational
-from quizapp.grader.mistakes.edits import Context, Edit, factors_in
+from quizapp.grader.mistakes.finders.context import Context
+from quizapp.grader.mistakes.finders.edits import Edit, factors_in, is_same
 from quizapp.grader.variants.scope import Scope
 from quizapp.grader.working.chain import ANSWER
 from quizapp.prose import Line, Span
@@ -51,11 +51,14 @@ class Slipped(NamedTuple):
 
 
 def in_kernels(piece: Node, context: Context) -> Iterator[Edit]:
-    whole = _spelt_out(piece, context)
+    whole = spelt_out_factors(piece, context)
     is_answer = piece is context.chain.formulas[ANSWER].tree
     powers = sum(isinstance(each, Power) for each in factors_in(whole))
     if is_answer or powers > 1 or is_call(piece, "product") or isinstance(piece, Density):
-        for rule, weight in ("binomial-coefficient", 0.95), ("swapped-powers", 0.8):
+        for rule, weight in (
+            ("binomial-coefficient", 0.95 if context.has_symbols(piece) or powers else 0.8),
+            ("swapped-powers", 0.8),
+        ):
             yield from _edit(rule, weight if context.is_about_chance else weight / 4, piece, context)
 
 
@@ -68,7 +71,7 @@ def in_density(answer: Node, context: Context) -> Iterator[Edit]:
 
 def _edit(rule: str, weight: float, piece: Node, context: Context) -> Iterator[Edit]:
     """A rule that does not fit the sample may fit another variant, so an author can still name it."""
-    for tree in dict.fromkeys((piece, _spelt_out(piece, context))):
+    for tree in dict.fromkeys((piece, spelt_out_factors(piece, context))):
         if context.value(tree) and _applied(rule, Filler(context.sample.bindings), tree):
             break
     else:
@@ -83,12 +86,12 @@ def _edit(rule: str, weight: float, piece: Node, context: Context) -> Iterator[E
     yield Edit(rule, weight, Worked(_WORK[rule], (tree,)), story)
 
 
-def _spelt_out(piece: Node, context: Context) -> Node:
-    """With the powers behind its names, which a plain number no longer shows."""
+def spelt_out_factors(piece: Node, context: Context) -> Node:
+    """With the powers and Gamma functions behind its names, which a plain number no longer shows."""
     opened = context.opened(piece)
     if isinstance(opened, Product | Quotient):
-        return opened.map(lambda factor: _spelt_out(factor, context))
-    return opened if isinstance(opened, Power) else piece
+        return opened.map(lambda factor: spelt_out_factors(factor, context))
+    return opened if isinstance(opened, Power) or is_call(opened, "B", "Gamma") else piece
 
 
 def _work(rule: str, filler: Filler, tree: Node) -> Node:
@@ -123,12 +126,12 @@ def _apply(rule: str, form: Node) -> Slipped | None:
 
 
 def _binomial_coefficient(answer: Node) -> Slipped | None:
-    above, below = _factors(answer)
+    above, below = above_and_below(answer)
     if any(is_call(factor, "binomial") for factor in above):
         return None
     if powers := _two_powers(above):
         first, second = (power.exponent for power in powers[0])
-    elif (after := _beta_function(above, below)) and (before := _beta_function(below, above)):
+    elif (after := beta_function(above, below)) and (before := beta_function(below, above)):
         first, second = (difference(*pair) for pair in zip(after, before, strict=True))
     else:
         return None
@@ -141,15 +144,16 @@ def _binomial_coefficient(answer: Node) -> Slipped | None:
     return Slipped(_quotient([coefficient, *above], below), why)
 
 
-def _beta_function(above: list[Node], below: list[Node]) -> tuple[Node, ...] | None:
+def beta_function(above: list[Node], below: list[Node]) -> tuple[Node, ...] | None:
     """The a and b of a B(a, b) above the bar, which may be written as Γ(a) Γ(b)/Γ(a + b)."""
     tops, bottoms = ([each.args[0] for each in side if is_call(each, "Gamma")] for side in (above, below))
-    pairs = (pair for pair in combinations(tops, 2) if any(equal(Sum(pair), each) for each in bottoms))
+    sums = (each.terms for each in bottoms if isinstance(each, Sum) and len(each.terms) == 2)
+    pairs = (pair for pair in sums if all(any(is_same(each, top) for top in tops) for each in pair))
     return next((each.args for each in above if is_call(each, "B")), None) or next(pairs, None)
 
 
 def _swapped_powers(answer: Node) -> Slipped | None:
-    above, below = _factors(answer)
+    above, below = above_and_below(answer)
     for at, factor in enumerate(above):
         if isinstance(factor, Density) and (swapped := mirrored(factor)):
             why = (Span("The two outcomes have changed places: it should be "), _maths(factor), Span("."))
@@ -167,23 +171,27 @@ def _swapped_powers(answer: Node) -> Slipped | None:
 
 
 def _bare_kernel(answer: Node) -> Slipped | None:
-    above, below = ([each for each in side if each.symbols] for side in _factors(answer, open_densities=True))
+    above, below = (
+        [each for each in side if each.symbols] for side in above_and_below(answer, open_densities=True)
+    )
     if not (above or below):
         return None
     why = "This is the kernel: it has the right shape, but without its constant it does not integrate to 1."
     return Slipped(_quotient(above, below), (Span(why),))
 
 
-def _factors(form: Node, open_densities: bool = False) -> tuple[list[Node], list[Node]]:
+def above_and_below(form: Node, open_densities: bool = False) -> tuple[list[Node], list[Node]]:
     """Those above the fraction bar, and those below."""
     if isinstance(form, Density) and open_densities:
-        return _factors(spelt_out(form).density, open_densities)
+        return above_and_below(spelt_out(form).density, open_densities)
     if not isinstance(form, Product | Quotient):
         return [form], []
     above: list[Node] = []
     below: list[Node] = []
     for index, arg in enumerate(form.args):
-        top, bottom = _factors(arg, open_densities)[:: -1 if isinstance(form, Quotient) and index else 1]
+        top, bottom = above_and_below(arg, open_densities)[
+            :: -1 if isinstance(form, Quotient) and index else 1
+        ]
         above, below = above + top, below + bottom
     return above, below
 

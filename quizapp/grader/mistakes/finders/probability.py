@@ -1,7 +1,7 @@
 """The slips of probability and counting. Their ids are the same in every question, for the coach to track."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from quizapp.formula.nodes import (
     ONE,
@@ -20,7 +20,9 @@ from quizapp.formula.nodes import (
     product_of,
     sum_of,
 )
-from quizapp.grader.mistakes.edits import Context, Edit, Finder, but, complemented, factors_in, is_same, plus
+from quizapp.grader.mistakes.finders.context import Context
+from quizapp.grader.mistakes.finders.edits import Edit, but, complemented, factors_in, is_same, plus
+from quizapp.grader.mistakes.finders.kernels import above_and_below, beta_function, spelt_out_factors
 
 _DRAWN = r"replac|back|\b(draw|take|pick|cho(os|se)|deal|select)"
 
@@ -145,9 +147,35 @@ def in_gamma_functions(piece: Node, context: Context) -> Iterator[Edit]:
     if isinstance(piece, Quotient | Product) and any(is_call(each, "Gamma", "B") for each in piece.walk()):
         story = "takes Γ(n) to be n!, but it is (n − 1)!"
         yield Edit("gamma-as-factorial", 0.5, _as_factorials(piece), story)
+    if isinstance(piece, Quotient | Product) and (split := _prior_constant(piece, context)):
+        constant, integral = split
+        story = "is the integral of the kernel alone. The prior's constant, {0}, must multiply it"
+        yield Edit("prior-constant-left-out", 1, integral, story, (constant,))
+        story = "has the prior's constant, {0}, upside down"
+        yield Edit("prior-constant-inverted", 0.6, Quotient(integral, constant), story, (constant,))
     if is_call(piece, "B"):
         story = "puts in the exponents of the density, which are one less than its parameters"
         yield Edit("exponents-as-parameters", 0.6, piece.map(lambda each: plus(each, -1)), story)
+
+
+def _prior_constant(piece: Node, context: Context) -> tuple[Node, Node] | None:
+    """Splits an evidence into the constant of a Beta prior and the rest."""
+    above, below = above_and_below(spelt_out_factors(piece, context))
+    if not (beta_function(above, below) and (prior := beta_function(below, above))):
+        return None
+    inverted = (
+        [call("B", *prior)]
+        if any(is_call(each, "B") for each in below)
+        else [call("Gamma", each) for each in prior]
+    )
+    on_top = [call("Gamma", Sum(prior))] if inverted[1:] else []
+
+    def without(factors: list[Node], unwanted: Sequence[Node]) -> Node:
+        return product_of([each for each in factors if not any(is_same(each, other) for other in unwanted)])
+
+    return Quotient(product_of(on_top), product_of(inverted)), Quotient(
+        without(above, on_top), without(below, inverted)
+    )
 
 
 def _as_factorials(piece: Node) -> Node:
@@ -248,13 +276,3 @@ def in_spreads(piece: Node, context: Context) -> Iterator[Edit]:
 
 def _has_square(term: Node) -> bool:
     return any(isinstance(piece, Power) and piece.exponent.number == 2 for piece in term.walk())
-
-
-FINDERS: tuple[Finder, ...] = (
-    in_bayes_rule,
-    in_draws,
-    in_counting,
-    in_gamma_functions,
-    in_distributions,
-    in_spreads,
-)

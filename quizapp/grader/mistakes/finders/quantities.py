@@ -22,10 +22,10 @@ from quizapp.formula.nodes import (
     call,
     difference,
 )
-from quizapp.grader.mistakes.edits import Context, Edit, complemented, factors_in, is_same, plus
+from quizapp.grader.mistakes.finders.context import Context
+from quizapp.grader.mistakes.finders.edits import HALF, TWO, Edit, complemented, factors_in, is_same, plus
 from quizapp.grader.working.chain import ANSWER
 
-_TWO, _HALF = Number(2), Quotient(ONE, Number(2))
 _VARIANCE, _DEVIATION = r"variance|^var\b|^v\d? \|", r"deviation|^(sd|sigma|std)|standard error"
 
 Misreading = tuple[
@@ -83,7 +83,7 @@ def in_result(piece: Node, context: Context, name: str) -> Iterator[Edit]:
         yield Edit(
             "variance-given",
             0.7 if is_answer else 0.3,
-            Power(piece, _TWO),
+            Power(piece, TWO),
             "gives the variance, which is the square of what is asked",
         )
     elif is_a("variance"):
@@ -100,8 +100,8 @@ def in_result(piece: Node, context: Context, name: str) -> Iterator[Edit]:
             "gives the precision, which is one over the variance",
         )
     yield Edit("reciprocal-given", 0.1, Quotient(ONE, piece), "is the reciprocal of what is needed")
-    yield Edit("doubled", 0.14, Product((_TWO, piece)), "counts everything twice")
-    yield Edit("halved", 0.14, Quotient(piece, _TWO), "halves a result that is not to be halved")
+    yield Edit("doubled", 0.14, Product((TWO, piece)), "counts everything twice")
+    yield Edit("halved", 0.14, Quotient(piece, TWO), "halves a result that is not to be halved")
     if context.is_whole(piece):
         for step, word in (-1, "few"), (1, "many"):
             yield Edit(
@@ -214,7 +214,7 @@ def in_givens(context: Context, partners: set[tuple[str, str]]) -> Iterator[Misr
                 yield {meant.name: Sum(pair)}, edit
         if not alike:
             continue
-        share = 1 if is_twin or are_partners else 0.4
+        share = 1 if is_twin or are_partners else 0.6
         for name, weight, values, story in (
             (
                 "both-taken-as-0",
@@ -254,18 +254,18 @@ def _misread(given: Name, context: Context) -> Iterator[Edit]:
         return
     if context.is_probability(given):
         yield Edit("complement-of-{0}", 0.35, difference(ONE, given), "takes the complement of {0}")
-        yield Edit("{0}-taken-as-even", 0.3, _HALF, "takes an even chance in place of {0}")
+        yield Edit("{0}-taken-as-even", 0.3, HALF, "takes an even chance in place of {0}")
     if context.says(given, _DEVIATION):
         yield Edit("{0}-taken-as-a-variance", 0.45, call("sqrt", given), "treats {0} as a variance")
-        yield Edit("{0}-squared", 0.45, Power(given, _TWO), "uses the square of {0}, which is the variance")
+        yield Edit("{0}-squared", 0.45, Power(given, TWO), "uses the square of {0}, which is the variance")
     elif context.says(given, _VARIANCE):
-        yield Edit("{0}-taken-as-a-deviation", 0.45, Power(given, _TWO), "treats {0} as a standard deviation")
+        yield Edit("{0}-taken-as-a-deviation", 0.45, Power(given, TWO), "treats {0} as a standard deviation")
         yield Edit(
             "root-of-{0}", 0.45, call("sqrt", given), "uses the root of {0}, which is the standard deviation"
         )
         yield Edit("{0}-inverted", 0.35, Quotient(ONE, given), "confuses {0} with a precision")
     if context.says(given, r"radius|^r \|") and re.search("radius", context.text):
-        yield Edit("{0}-doubled", 0.55, Product((_TWO, given)), "uses the diameter in place of {0}")
+        yield Edit("{0}-doubled", 0.55, Product((TWO, given)), "uses the diameter in place of {0}")
     if (context.number(given) or 0) < 0:
         yield Edit("minus-of-{0}-lost", 0.55, call("abs", given), "loses the minus sign of {0}")
     yield Edit("{0}-ignored", 0.12, ZERO, "ignores {0}")

@@ -1,0 +1,42 @@
+"""Each finder looks at one piece of a formula, and yields the slips that its shape invites."""
+
+from collections.abc import Callable, Iterator
+
+from quizapp.formula.nodes import Node
+from quizapp.grader.mistakes.finders import probability
+from quizapp.grader.mistakes.finders.calculus import in_calculus
+from quizapp.grader.mistakes.finders.cases import in_choices
+from quizapp.grader.mistakes.finders.context import Context
+from quizapp.grader.mistakes.finders.details import in_leaves, in_signs
+from quizapp.grader.mistakes.finders.edits import Edit
+from quizapp.grader.mistakes.finders.functions import in_functions
+from quizapp.grader.mistakes.finders.kernels import in_kernels
+from quizapp.grader.mistakes.finders.matrices import in_matrices
+from quizapp.grader.mistakes.finders.powers import in_powers
+from quizapp.grader.mistakes.finders.products import in_products, in_quotients
+from quizapp.grader.mistakes.finders.sums import in_sums
+
+Finder = Callable[[Node, Context], Iterator[Edit]]
+
+# The id of a general slip names its question and quantity. A subject's is the same in every question.
+GENERAL: tuple[Finder, ...] = (
+    in_sums,
+    in_products,
+    in_quotients,
+    in_powers,
+    in_functions,
+    in_choices,
+    in_signs,
+    in_leaves,
+)
+OF_A_SUBJECT: tuple[Finder, ...] = (
+    probability.in_bayes_rule,
+    probability.in_draws,
+    probability.in_counting,
+    probability.in_gamma_functions,
+    probability.in_distributions,
+    probability.in_spreads,
+    in_kernels,
+    in_calculus,
+    in_matrices,
+)

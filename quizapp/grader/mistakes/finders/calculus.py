@@ -1,0 +1,166 @@
+"""The slips of calculus."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from quizapp.errors import QuizError
+from quizapp.formula.calculus.operations import differentiate
+from quizapp.formula.equality.compare import equal
+from quizapp.formula.nodes import (
+    Name,
+    Negative,
+    Node,
+    Symbol,
+    Word,
+    Worked,
+    call,
+    difference,
+    has_matrix,
+    is_call,
+    kind_of,
+)
+from quizapp.grader.mistakes.finders.context import Context
+from quizapp.grader.mistakes.finders.edits import Edit, replaced
+from quizapp.grader.mistakes.finders.wrong_rules import wrong_derivative, wrong_integral
+
+_DERIVATIVE_FAULTS = {
+    "chain-rule-forgotten": (
+        0.95,
+        "differentiates the outer function, but does not multiply by the inner one's derivative",
+    ),
+    "product-of-derivatives": (
+        0.95,
+        "multiplies the derivatives of the factors. The product rule gives u′v + uv′",
+    ),
+    "quotient-of-derivatives": (0.9, "divides the derivatives. The quotient rule gives (u′v − uv′)/v²"),
+    "quotient-rule-reversed": (0.85, "has the top of the quotient rule the wrong way round: it is u′v − uv′"),
+    "quotient-rule-added": (0.6, "adds the terms of the quotient rule, whose top is u′v − uv′"),
+    "denominator-not-squared": (0.55, "does not square the denominator in the quotient rule"),
+    "second-factor-not-differentiated": (0.6, "has only u′v of the product rule, which is u′v + uv′"),
+    "first-factor-not-differentiated": (0.55, "has only uv′ of the product rule, which is u′v + uv′"),
+    "product-rule-subtracted": (0.35, "subtracts the terms of the product rule, which is u′v + uv′"),
+    "inside-replaced": (
+        0.5,
+        "differentiates the inner function in place. It stays as it is, and its derivative multiplies",
+    ),
+    "outer-function-kept": (
+        0.45,
+        "multiplies by the inner derivative, but does not differentiate the outer function",
+    ),
+    "power-not-lowered": (0.65, "brings the exponent down, but does not lower it by 1"),
+    "exponent-not-brought-down": (0.65, "lowers the exponent, but does not multiply by it"),
+    "power-raised": (0.35, "raises the exponent by 1, which differentiating lowers"),
+    "power-rule-on-exponential": (
+        0.6,
+        "uses the power rule, which does not hold when the variable is in the exponent",
+    ),
+    "sign-of-trig-derivative": (0.7, "has the wrong sign: sin gives cos, and cos gives −sin"),
+    "constant-kept": (0.5, "keeps a constant term, whose derivative is 0"),
+}
+
+
+_INTEGRAL_FAULTS = {
+    "not-divided-by-new-power": (0.75, "raises the power by 1, but does not divide by the new power"),
+    "divided-by-old-power": (0.55, "divides by the old power, and not by the new one"),
+    "inner-factor-forgotten": (0.9, "does not divide by the factor of the variable inside the function"),
+    "inner-factor-multiplied": (
+        0.7,
+        "multiplies by the factor inside the function, as for a derivative, instead of dividing",
+    ),
+    "sign-of-trig-integral": (0.7, "has the wrong sign: the integral of cos is sin, and that of sin is −cos"),
+    "lower-limit-ignored": (
+        0.8,
+        "takes the antiderivative at the upper limit alone, as if it were 0 at the lower one",
+    ),
+    "limits-added": (0.35, "adds the antiderivative's values at the limits, which must be subtracted"),
+    "constant-not-integrated": (
+        0.4,
+        "leaves a constant term as it is, but c integrates to c times the variable",
+    ),
+}
+
+
+def in_calculus(piece: Node, context: Context, stands_for: Node | None = None) -> Iterator[Edit]:
+    """`stands_for` is the author's own piece, where that is not written as a derivative."""
+    whole = stands_for or piece
+    if not is_call(piece, "diff", "integrate", "integral", "normalize", "at") or not isinstance(
+        piece.args[1], Name
+    ):
+        return
+    body, variable, *ends = piece.args
+    x = context.value(variable) or Symbol(piece.args[1].name)
+    body = replaced(body, variable, x) if isinstance(x, Symbol) else body
+    if is_call(piece, "diff"):
+        for fault, (weight, story) in _DERIVATIVE_FAULTS.items():
+            yield Edit(fault, weight, Worked(wrong_derivative, (whole, Word(fault), body, x)), story)
+        yield Edit(
+            "integrated-for-differentiated",
+            0.3,
+            Worked(wrong_integral, (whole, Word(""), body, x)),
+            "integrates instead of differentiating",
+        )
+        yield Edit("not-differentiated", 0.2, body, "uses the function itself, and not its derivative")
+    elif is_call(piece, "normalize"):
+        yield Edit(
+            "not-normalised",
+            0.85,
+            body,
+            "has the right shape, but is not divided by its total, so it is no density",
+        )
+    elif is_call(piece, "at") and is_call(inner := context.opened(piece.args[0]), "diff"):
+        wrong = piece.with_args((inner.args[0], *piece.args[1:]))
+        yield Edit(
+            "value-for-slope",
+            0.75,
+            wrong,
+            "puts {0} into the function itself, and not into its derivative",
+            (ends[0],),
+        )
+    elif not is_call(piece, "at"):
+        for fault, (weight, story) in _INTEGRAL_FAULTS.items() if is_call(piece, "integrate") else ():
+            yield Edit(fault, weight, Worked(wrong_integral, (whole, Word(fault), body, x, *ends)), story)
+        yield Edit(
+            "limits-swapped", 0.5, Negative(piece), "subtracts the upper limit's value from the lower one's"
+        )
+        for name, weight, function, story in (
+            (
+                "not-integrated",
+                0.6,
+                piece.args[0],
+                "puts the limits into the integrand, and not into its antiderivative",
+            ),
+            (
+                "differentiated-for-integrated",
+                0.55,
+                call("diff", piece.args[0], variable),
+                "differentiates instead of integrating",
+            ),
+        ):
+            low, high = (call("at", function, variable, end) for end in ends)
+            yield Edit(name, weight, difference(high, low), story)
+
+
+def by_hand(answer: Node, context: Context) -> Iterator[Edit]:
+    """For an answer that the author wrote out, and that is a derivative or an integral of what is shown."""
+    key = context.value(answer)
+    if not key or len(key.symbols) != 1 or kind_of(key) != "number" or has_matrix(key):
+        return
+    (x,) = key.symbols
+    for function in context.displayed:
+        if (shown := context.value(function)) and shown.symbols == key.symbols and kind_of(shown) == "number":
+            with suppress(QuizError):
+                if context.asks("deriv|differenti|slope|gradient|′|dy|d/d") and equal(
+                    differentiate(shown, x), key
+                ):
+                    yield from in_calculus(call("diff", function, Name(x.name)), context, answer)
+                    return
+                if context.asks("integra|antideriv|∫") and equal(differentiate(key, x), shown):
+                    for fault, (weight, story) in _INTEGRAL_FAULTS.items():
+                        yield Edit(
+                            fault, weight, Worked(wrong_integral, (answer, Word(fault), function, x)), story
+                        )
+                    wrong = call("diff", function, Name(x.name))
+                    yield Edit(
+                        "differentiated-for-integrated", 0.6, wrong, "differentiates instead of integrating"
+                    )
+                    return

@@ -1,0 +1,80 @@
+"""A slip is an edit to one piece of a parsed formula. The tree still has its names then."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from quizapp.formula.nodes import (
+    ONE,
+    Call,
+    Name,
+    Negative,
+    Node,
+    Number,
+    Product,
+    Quotient,
+    Sum,
+    difference,
+)
+from quizapp.grader.variants.scope import Scope
+from quizapp.prose import Line
+
+# Completes "This …", with {0} and {1} for the pieces that it is about. A function writes the whole text.
+Story = str | Callable[[Scope], Line]
+
+TWO = Number(2)
+HALF = Quotient(ONE, TWO)
+
+
+class Edit(NamedTuple):
+    name: str  # the words of its id, with {0} and {1} as in the story
+    weight: float  # from 0 to 1: how readily a student makes it
+    wrong: Node  # takes the place of the piece
+    story: Story
+    about: tuple[Node, ...] = ()
+
+
+def replaced(tree: Node, piece: Node, wrong: Node) -> Node:
+    """A student who slips in a piece does so wherever it occurs."""
+    return wrong if is_same(tree, piece) else tree.map(lambda arg: replaced(arg, piece, wrong))
+
+
+def is_same(first: Node, second: Node) -> bool:
+    if isinstance(first, Name) and isinstance(second, Name):
+        return first.name == second.name
+    return first is second or (first.size == second.size and repr(first) == repr(second))
+
+
+def but(items: tuple[Node, ...], index: int, *instead: Node) -> tuple[Node, ...]:
+    return (*items[:index], *instead, *items[index + 1 :])
+
+
+def unsigned(term: Node) -> Node:
+    return term.inner if isinstance(term, Negative) else term
+
+
+def negated(term: Node) -> Node:
+    return term.inner if isinstance(term, Negative) else Negative(term)
+
+
+def plus(piece: Node, step: int) -> Node:
+    return Sum((piece, Number(step))) if step > 0 else difference(piece, Number(-step))
+
+
+def factors_in(piece: Node) -> tuple[Node, ...]:
+    return piece.factors if isinstance(piece, Product) else (piece,)
+
+
+def complemented(piece: Node) -> Node | None:
+    """The p of 1 − p."""
+    match piece:
+        case Sum((one, Negative(inner))) if one.number == 1:
+            return inner
+    return None
+
+
+def outline(tree: Node) -> str:
+    """Its shape, whatever its names and numbers."""
+    if not tree.args:
+        return "·"
+    label = tree.function if isinstance(tree, Call) else type(tree).__name__
+    return f"{label}({' '.join(map(outline, tree.args[:8]))})"

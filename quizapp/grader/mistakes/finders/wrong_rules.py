@@ -1,0 +1,183 @@
+"""Differentiates and integrates a filled-in formula by rules that are wrong in a named way."""
+
+from fractions import Fraction
+
+from quizapp.formula.calculus.operations import differentiate
+from quizapp.formula.equality.compare import check_defined
+from quizapp.formula.equality.edges import holds_symbol
+from quizapp.formula.filling.fill import Filler
+from quizapp.formula.limits import Undefined
+from quizapp.formula.nodes import (
+    ONE,
+    ZERO,
+    Call,
+    Constant,
+    E,
+    Negative,
+    Node,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Sum,
+    Symbol,
+    Word,
+    Worked,
+    call,
+    difference,
+    product_of,
+)
+from quizapp.formula.tidying.fold import fold, substitute, untouched
+from quizapp.formula.tidying.textbook import tidied
+from quizapp.grader.mistakes.finders.edits import plus
+
+_NO_FIT = "this slip does not fit the shape of the integrand"
+
+
+_U = Symbol("the inner function")
+
+
+def wrong_derivative(filler: Filler, whole: Node, fault: Node, body: Node, x: Node) -> Node:
+    form, symbol = filler.plain(body), filler.plain(x)
+    assert isinstance(symbol, Symbol)
+    return tidied(_Derivative(_faults(whole, fault), symbol).of(form), form)
+
+
+def _faults(whole: Node, fault: Node) -> set[str]:
+    """`whole` is the piece that the wrong rule replaces. After a first slip, that is a wrong rule too."""
+    earlier = whole.args[1:2] if isinstance(whole, Worked) else ()
+    return {each.text for each in (fault, *earlier) if isinstance(each, Word)}
+
+
+def _instead(faults: set[str], right: Node, wrong: dict[str, Node]) -> Node:
+    return next((form for fault, form in wrong.items() if fault in faults), right)
+
+
+class _Derivative:
+    def __init__(self, faults: set[str], x: Symbol) -> None:
+        self.faults, self.x = faults, x
+
+    def of(self, form: Node) -> Node:
+        form = form.meaning
+        if not holds_symbol(form, self.x):
+            return form if "constant-kept" in self.faults else ZERO
+        match form:
+            case Sum() | Negative():
+                return form.map(self.of)
+            case Product(factors):
+                u, *rest = (each for each in factors if holds_symbol(each, self.x))
+                constants = (each for each in factors if not holds_symbol(each, self.x))
+                return Product((*constants, self.of_product(u, product_of(rest)) if rest else self.of(u)))
+            case Quotient(top, bottom) if not holds_symbol(bottom, self.x):
+                return Quotient(self.of(top), bottom)
+            case Quotient(top, bottom) if not holds_symbol(top, self.x):
+                inner, power = bottom.args if isinstance(bottom, Power) else (bottom, ONE)
+                return Product((top, self.of(Power(inner, fold(Negative(power))))))
+            case Quotient(top, bottom):
+                return self.of_quotient(top, bottom)
+            case Call("sqrt", (inner,)):
+                return self.of(Power(inner, Number(Fraction(1, 2))))
+            case Call("exp", (inner,)):
+                return self.chained(Power(E, _U), inner)
+            case Power(base, exponent) if not holds_symbol(exponent, self.x):
+                return self.chained(Power(_U, exponent), base)
+            case Power(base, exponent) if not holds_symbol(base, self.x):
+                return self.chained(Power(base, _U), exponent)
+            case Call(function, (inner,)):
+                return self.chained(call(function, _U), inner)
+        return differentiate(form, self.x)
+
+    def of_product(self, u: Node, v: Node) -> Node:
+        first, second = Product((self.of(u), v)), Product((u, self.of(v)))
+        wrong: dict[str, Node] = {
+            "product-of-derivatives": Product((self.of(u), self.of(v))),
+            "second-factor-not-differentiated": first,
+            "first-factor-not-differentiated": second,
+            "product-rule-subtracted": difference(first, second),
+        }
+        return _instead(self.faults, Sum((first, second)), wrong)
+
+    def of_quotient(self, u: Node, v: Node) -> Node:
+        first, second, square = Product((self.inner(u), v)), Product((u, self.inner(v))), Power(v, Number(2))
+        wrong: dict[str, Node] = {
+            "quotient-of-derivatives": Quotient(self.inner(u), self.inner(v)),
+            "quotient-rule-reversed": Quotient(difference(second, first), square),
+            "quotient-rule-added": Quotient(Sum((first, second)), square),
+            "denominator-not-squared": Quotient(difference(first, second), v),
+        }
+        return _instead(self.faults, Quotient(difference(first, second), square), wrong)
+
+    def inner(self, form: Node) -> Node:
+        return differentiate(form, self.x)
+
+    def chained(self, outer: Node, inner: Node) -> Node:
+        faults, slope, factor = self.faults, differentiate(outer, _U), self.inner(inner)
+        match outer:
+            case Power(Symbol(), exponent):
+                step = 0 if "power-not-lowered" in faults else 1 if "power-raised" in faults else -1
+                front = ONE if "exponent-not-brought-down" in faults else exponent
+                slope = Product((front, Power(_U, Sum((exponent, Number(step))))))
+            case Power(base, Symbol()) if "power-rule-on-exponential" in faults:
+                slope, factor = Product((_U, Power(base, plus(_U, -1)))), ONE
+            case Call("sin" | "cos") if "sign-of-trig-derivative" in faults:
+                slope = Negative(slope)
+        if not isinstance(inner, Symbol):
+            slope = outer if "outer-function-kept" in faults else slope
+            if "inside-replaced" in faults:
+                inner, factor = factor, ONE
+        slope = substitute(slope, _U.name, inner, untouched)
+        return slope if "chain-rule-forgotten" in faults else Product((factor, slope))
+
+
+def wrong_integral(filler: Filler, whole: Node, fault: Node, body: Node, x: Node, *ends: Node) -> Node:
+    form, symbol = filler.plain(body), filler.plain(x)
+    assert isinstance(symbol, Symbol)
+    faults = _faults(whole, fault)
+    result = _antiderivative(faults, form, symbol)
+    if ends:
+        low, high = (substitute(result, symbol.name, filler.plain(end), untouched) for end in ends)
+        result = _instead(
+            faults, difference(high, low), {"lower-limit-ignored": high, "limits-added": Sum((high, low))}
+        )
+    return tidied(check_defined(result), form)
+
+
+def _antiderivative(faults: set[str], form: Node, x: Symbol) -> Node:
+    """For sums of powers, exponentials, sines and cosines of something linear."""
+    form = form.meaning
+    if not holds_symbol(form, x):
+        return form if "constant-not-integrated" in faults else Product((form, x))
+    match form:
+        case Sum() | Negative():
+            return form.map(lambda term: _antiderivative(faults, term, x))
+        case Product(factors) if sum(holds_symbol(each, x) for each in factors) == 1:
+            return form.map(lambda each: _antiderivative(faults, each, x) if holds_symbol(each, x) else each)
+        case Quotient(top, bottom) if not holds_symbol(bottom, x):
+            return Quotient(_antiderivative(faults, top, x), bottom)
+        case Quotient(top, Power(base, exponent)) if not holds_symbol(top, x):
+            return Product((top, _antiderivative(faults, Power(base, Negative(exponent)), x)))
+        case Quotient(top, inner) if not holds_symbol(top, x):
+            outer: Node = Product((top, call("log", call("abs", inner))))
+        case Call("sqrt", (inner,)):
+            return _antiderivative(faults, Power(inner, Number(Fraction(1, 2))), x)
+        case Symbol():
+            return _antiderivative(faults, Power(form, ONE), x)
+        case Power(inner, exponent) if not holds_symbol(exponent, x):
+            divisor = _instead(
+                faults, plus(exponent, 1), {"not-divided-by-new-power": ONE, "divided-by-old-power": exponent}
+            )
+            outer = Quotient(Power(inner, plus(exponent, 1)), divisor)
+        case Call("exp", (inner,)) | Power(Constant("e"), inner):
+            outer = form
+        case Call("sin" | "cos" as function, (inner,)):
+            outer = call("cos" if function == "sin" else "sin", inner)
+            outer = Negative(outer) if (function == "sin") != ("sign-of-trig-integral" in faults) else outer
+        case _:
+            raise Undefined(_NO_FIT)
+    if holds_symbol(slope := differentiate(inner, x), x):
+        raise Undefined(_NO_FIT)
+    scaled: dict[str, Node] = {
+        "inner-factor-forgotten": outer,
+        "inner-factor-multiplied": Product((slope, outer)),
+    }
+    return _instead(faults, Quotient(outer, slope), scaled)
