@@ -22,16 +22,25 @@ def blocks(page):
 
 @pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/format.md", "docs/scripting.md"])
 def test_examples(page, tmp_path, monkeypatch):
-    """Each template is saved under its id, and each `$ command` after it must print the lines shown."""
+    """Each template is saved under its id, and each `$ command` after it must print the lines shown.
+
+    An indented block goes at the end of the last template. One that starts with `# NAME` is that file.
+    """
     monkeypatch.chdir(tmp_path)
     for language, text in blocks(ROOT / page):
-        if language == "yaml":
-            file = Path(text.split()[1] + ".yaml")
-            file.write_text(text, encoding="utf-8")
-            result = run("check", file, "--count", 20)
+        if language == "yaml" and text.startswith("# "):
+            Path(text.split()[1]).write_text(text, encoding="utf-8")
+        elif language == "yaml":
+            if not text.startswith(" "):
+                file = Path(text.split()[1] + ".yaml")
+            with file.open("a", encoding="utf-8") as template:
+                template.write(text)
+            result = run("check", file, "--strict", "--count", 50)
             assert result.status == 0, result.out
         for command, shown in re.findall(r"^\$ quizapp (.*)\n((?:[^$\n].*\n)*)", text, re.M):
-            assert set(shown.splitlines()) <= set(run(*shlex.split(command)).out.splitlines())
+            result = run(*shlex.split(command))
+            assert result.status == 0
+            assert set(shown.splitlines()) <= set(result.out.splitlines())
 
 
 def test_the_reference_names_every_key_and_function():
@@ -46,6 +55,17 @@ def test_the_reference_names_every_key_and_function():
     reference = (ROOT / "docs/format.md").read_text(encoding="utf-8")
     names = {*keys(spec.json_schema()), *FUNCTIONS, *DISTRIBUTIONS, *RULES}
     assert [name for name in names if not re.search(rf"`{name}\b", reference)] == []
+
+
+def test_the_architecture_names_files_that_exist():
+    named = re.findall(r"`([\w/]+(?:\.py|/))`", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"))
+    paths = [
+        path.as_posix()
+        for folder in ("quizapp", "question_bank", "benchmarks", "tests")
+        for path in (ROOT / folder, *(ROOT / folder).rglob("*"))
+    ]
+    missing = {name for name in named if not any(path.endswith(f"/{name.rstrip('/')}") for path in paths)}
+    assert missing == {"export/NAME.py"}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
