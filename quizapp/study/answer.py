@@ -1,7 +1,7 @@
 """One answer to one part: the record from which all progress is worked out."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -98,8 +98,12 @@ def make_attempt(
     mode: Mode,
     hints: int = 0,
     carried: bool = False,
+    watched: Collection[str] = (),
 ) -> Attempt:
-    """A `carried` answer follows from an earlier slip, and so is not counted as a second mistake."""
+    """A `carried` answer follows from an earlier slip, and so is not counted as a second mistake.
+
+    `watched` are mistakes of this part that a typed answer could show, though no option may have them.
+    """
     marks = marked(part, response)
     proved = () if carried else marks.proved
     answer = Answer(
@@ -114,6 +118,6 @@ def make_attempt(
         option=response.stored,
         hints=hints,
         mistakes=proved,
-        offered=tuple(sorted(traps_in(part).union(proved))),
+        offered=tuple(sorted(traps_in(part).union(proved, watched if response.verdict else ()))),
     )
     return Attempt(answer, replace(variant, parts=(part,)), response.verdict)

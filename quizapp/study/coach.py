@@ -1,6 +1,6 @@
 """Chooses what to ask next, from what is known about the student."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from datetime import date, datetime
 from random import Random
@@ -21,11 +21,11 @@ DOUBT_AFTER_AVOIDING = 0.25  # above 0, since a student who holds a mistake may 
 
 
 class BankSkill(NamedTuple):
-    """A part that the bank can ask, with the mistakes that its options may offer."""
+    """A part that the bank can ask."""
 
     entry: Entry
     part: str
-    mistakes: tuple[str, ...]
+    written: tuple[str, ...]  # the mistakes that its template lists
 
     @property
     def skill(self) -> SkillId:
@@ -35,7 +35,7 @@ class BankSkill(NamedTuple):
 class Plan(NamedTuple):
     bank_skill: BankSkill
     reason: Reason
-    trap: str | None = None  # the mistake to put among the options
+    trap: str | None = None  # the mistake to test
 
 
 class Coach:
@@ -98,6 +98,14 @@ class Coach:
             return new[0]
         return max(others, key=lambda entry: sum(needs[entry.id]) / len(needs[entry.id]), default=None)
 
+    def mistakes_of(self, bank_skill: BankSkill) -> set[str]:
+        """Those that it is known to have. The grader's own are known only once the student has met them."""
+        return {*bank_skill.written, *self.knowledge.met_in(bank_skill.skill)}
+
+    def live_in(self, entry: Entry) -> set[str]:
+        parts = (each for each in self.bank_skills if each.entry is entry)
+        return self.live([mistake for each in parts for mistake in self.mistakes_of(each)])
+
     def live(self, mistakes: Collection[str]) -> set[str]:
         traps = self.knowledge.traps
         return {each for each in mistakes if each in traps and traps[each].live}
@@ -126,10 +134,11 @@ class Coach:
         return trap.last_turn + _gap(trap) - self.knowledge.turn
 
     def _offering(self, mistake: str, choices: list[BankSkill]) -> list[BankSkill]:
+        met = {name for name, skill in self.knowledge.skills.items() if mistake in skill.mistakes}
         return [
             each
             for each in choices
-            if mistake in each.mistakes and (each.skill, mistake) not in self._missing
+            if (mistake in each.written or each.skill in met) and (each.skill, mistake) not in self._missing
         ]
 
     def _trap_plan(self, mistake: str, choices: list[BankSkill]) -> Plan | None:
@@ -156,17 +165,22 @@ class Coach:
         }
         return [each for each in choices if each.entry.topic in opened]
 
-    def _doubt(self, mistakes: Iterable[str]) -> float:
-        """How unsure it is whether the student holds these mistakes, counting as many as a part can offer."""
+    def _doubt(self, bank_skill: BankSkill) -> float:
+        """How unsure it is whether the student holds the part's mistakes: as many as it can offer."""
+        is_new = bank_skill.skill not in self.knowledge.skills
+        unknown = max(0, WRONG_OPTIONS - len(bank_skill.written)) if is_new else 0  # the grader supplies them
         traps = self.knowledge.traps
-        doubts = (DOUBT_AFTER_AVOIDING ** traps[each].avoided if each in traps else 1 for each in mistakes)
-        return sum(sorted(doubts, reverse=True)[:WRONG_OPTIONS])
+        doubts = (
+            DOUBT_AFTER_AVOIDING ** traps[each].avoided if each in traps else 1
+            for each in self.mistakes_of(bank_skill)
+        )
+        return unknown + sum(sorted(doubts, reverse=True)[:WRONG_OPTIONS])
 
     def _need(self, bank_skill: BankSkill) -> float:
         skill = self.knowledge.skills.get(bank_skill.skill)
         mastery, answers = (skill.mastery, skill.answers) if skill else (0, 0)
         # Doubt must fade, or a part with a mistake that is never offered would be asked for ever.
-        doubt = self._doubt(bank_skill.mistakes) * FADING**answers
+        doubt = self._doubt(bank_skill) * FADING**answers
         return doubt + (1 - mastery) / 4 + self._random.random() / 20
 
 

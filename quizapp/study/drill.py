@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
 from threading import Event
@@ -38,7 +38,8 @@ class Question:
     variant: Variant
     part: Part
     reason: Reason | None = None  # why the coach chose it; None when the parts go in order
-    trap: str | None = None  # the mistake that the coach put among the options; never shown
+    trap: str | None = None  # the mistake that the coach is testing; never shown
+    wants_typing: bool = False  # no option has that mistake, but a typed answer would reveal it
     hints_taken: int = 0
     attempt: Attempt | None = None
 
@@ -108,7 +109,7 @@ class Drill(ABC):
         for _ in range(TRIES):
             variant = self._build(question.entry, self._fresh_pick(question.variant.pick.pins))
             if part := part_of(variant, question.part.id):
-                found = Question(question.entry, variant, part, question.reason)
+                found = replace(question, variant=variant, part=part, hints_taken=0, attempt=None)
                 if (variant.stem, part.ask) != (question.variant.stem, question.part.ask):
                     return found
                 if {each.content for each in part.options} != {
@@ -137,6 +138,7 @@ class Drill(ABC):
         return [self._faults.pop(0) for _ in range(len(self._faults))]
 
     def _learn(self, question: Question, response: Response) -> Attempt:
+        met = self._coach.knowledge.met_in((question.variant.id, question.part.id))
         attempt = make_attempt(
             question.variant,
             question.part,
@@ -144,6 +146,7 @@ class Drill(ABC):
             at=self._clock(),
             mode=self.mode,
             hints=question.hints_taken,
+            watched={*self._coach.live(met), *filter(None, [question.trap])},
         )
         self.attempts.append(attempt)
         self._coach.knowledge.learn(attempt.answer, attempt.variant.title)

@@ -17,8 +17,7 @@ class SelectionDrill(Drill):
         if after and (following := _following(after)):
             return following
         while entry := self._coach.neediest(but_not=after.entry if after else None):
-            live = self._coach.live([mistake for part in entry.parts for mistake in part.mistakes])
-            if variant := self._variant_tempting(entry, live):
+            if variant := self._variant_tempting(entry, self._coach.live_in(entry)):
                 return Question(entry, variant, variant.parts[0])
             self._coach.give_up(entry.id)
         return None

@@ -30,6 +30,7 @@ class Skill(Record, frozen=True):
     state: Literal[1, 2, 3]  # this and the next two are the fields of an FSRS card
     stability: Annotated[float, Meta(gt=0, le=1e12)]
     difficulty: Annotated[float, Meta(ge=1, le=10)]
+    mistakes: tuple[str, ...] = ()  # offered or made in it; a template does not list the grader's own
 
     def __post_init__(self) -> None:
         check_years(self.last, self.scheduled)
@@ -83,6 +84,10 @@ class Knowledge(Struct):
         for mistake in answer.offered:
             self.traps[mistake] = _faced(self.traps.get(mistake, Trap(mistake)), answer, self.turn)
 
+    def met_in(self, skill: SkillId) -> tuple[str, ...]:
+        """The mistakes that the student has been offered, or has made, in this skill."""
+        return self.skills[skill].mistakes if skill in self.skills else ()
+
 
 def _faced(trap: Trap, answer: Answer, turn: int) -> Trap:
     made = trap.mistake in answer.mistakes
@@ -125,4 +130,5 @@ def _practised(before: Skill | None, answer: Answer, title: str) -> Skill:
         state=card.state.value,
         stability=card.stability,
         difficulty=card.difficulty,
+        mistakes=tuple(sorted({*(before.mistakes if before else ()), *answer.offered})),
     )

@@ -21,6 +21,8 @@ class CoachedDrill(Drill):
     def _plan(self) -> Plan | None: ...
 
     def next(self, after: Question | None) -> Question | None:
+        if after and after.wants_typing and after.trap and self.attempts and not self.attempts[-1].verdict:
+            self._coach.give_up_trap(self._asked[-1], after.trap)  # the student would rather have options
         while plan := self._plan():
             if question := self._set_trap(plan, plan.trap) if plan.trap else self._ask(plan):
                 self._asked += (plan,)
@@ -28,20 +30,27 @@ class CoachedDrill(Drill):
         return None
 
     def _ask(self, plan: Plan) -> Question | None:
-        entry, part_id, mistakes = plan.bank_skill
-        variant = self._variant_tempting(entry, self._coach.least_tested(mistakes), part_id)
+        entry, part_id, _ = plan.bank_skill
+        mistakes = self._coach.least_tested(self._coach.mistakes_of(plan.bank_skill))
+        variant = self._variant_tempting(entry, mistakes, part_id)
         if variant and (part := part_of(variant, part_id)):
             return Question(entry, variant, part, plan.reason)
         self._coach.give_up(entry.id, part_id)
         return None
 
     def _set_trap(self, plan: Plan, trap: str) -> Question | None:
+        """Most of the grader's slips never become options. One that the student has typed is tested so."""
         entry, part_id, _ = plan.bank_skill
+        was_met_here, to_type = trap in self._coach.knowledge.met_in(plan.bank_skill.skill), None
         for variant in self._variants(entry):
-            if (part := part_of(variant, part_id)) and trap in traps_in(part):
-                return Question(entry, variant, part, plan.reason, trap)
-        self._coach.give_up_trap(plan, trap)
-        return None
+            if part := part_of(variant, part_id):
+                if trap in traps_in(part):
+                    return Question(entry, variant, part, plan.reason, trap)
+                if was_met_here and part.typable:
+                    to_type = Question(entry, variant, part, plan.reason, trap, wants_typing=True)
+        if not to_type:
+            self._coach.give_up_trap(plan, trap)
+        return to_type
 
 
 class Practice(CoachedDrill):

@@ -91,6 +91,21 @@ parts:
 """
 
 
+# All its mistakes are the grader's. `volume.sign-reversed` is one that never becomes an option.
+SHORT_FORM = """\
+id: tank
+title: A tank
+variables:
+  d: 2 randint(3, 40)
+  h: randint(3, 30)
+  r: {value: d/2, means: the radius}
+stem: A cylinder is <<d>> m across and <<h>> m high.
+parts:
+  volume:
+    ask: What is its volume?
+    answer: pi r^2 h
+"""
+
 BLUEPRINT = """\
 title: Small paper
 minutes: 10

@@ -6,6 +6,7 @@ from quizapp.bank.catalogue import Bank
 from quizapp.tui.app import QuizApp
 from quizapp.tui.screens.preview import PreviewScreen
 from quizapp.variant import Pick
+from tests.study.samples import SHORT_FORM
 from tests.tui.playing import playing
 
 TEMPLATE = """\
@@ -74,6 +75,18 @@ async def test_it_shows_every_distractor_and_why_some_were_dropped(file):
             "The second must copy the first.",
         ):
             assert words in player.words
+
+
+async def test_it_lists_the_graders_slips_with_ids_that_can_be_cited_or_ruled_out(file):
+    file.write_text(SHORT_FORM)
+    async with previewing(file, (160, 120)) as player:
+        options, _, rest = player.words.partition("Named only when typed")
+        assert "· r.not-divided-by-2" in options and "· volume.sign-reversed" in rest
+        assert "First find the radius" in options and "tank.r." not in player.words
+        changes = "    without: [r.not-divided-by-2]\n    distractors: [volume.sign-reversed]\n"
+        await save(player, file, SHORT_FORM + changes)
+        assert "volume.sign-reversed" in player.words.partition("Named only when typed")[0]
+        assert "r.not-divided-by-2" not in player.words
 
 
 async def test_it_steps_through_seeds_and_stays_on_its_part(file):

@@ -22,9 +22,9 @@ from quizapp.tui.screens.question import QuestionPage
 from quizapp.tui.screens.summary import SummaryScreen
 from quizapp.tui.text import literal, prompt
 from quizapp.tui.widgets.feedback import Feedback
+from quizapp.tui.widgets.hints import Hints
 from quizapp.tui.widgets.options import label_range
 from quizapp.tui.widgets.pane import Pane
-from quizapp.tui.widgets.prose_view import ProseView
 from quizapp.tui.widgets.typed import TypedAnswer, TypedGrader
 from quizapp.variant import Option, Verdict
 
@@ -57,12 +57,12 @@ class DrillScreen(QuestionPage, inherit_bindings=False):  # its keys are listed 
         super().__init__(heading)
         self.drill = drill
         self.question = first
-        self._typed = typed
+        self._typed = typed  # the student's choice, which a single question may override
         self._busy = False
         self._reported: set[str] = set()
         self._upcoming: asyncio.Future[Question | None] | None = None
         self._box = TypedAnswer(self._submit)
-        self._hints = ProseView(id="hints")
+        self._hints = Hints()
         self._feedback = Feedback()
         self._so_far = Static(id="so-far")
 
@@ -77,7 +77,6 @@ class DrillScreen(QuestionPage, inherit_bindings=False):  # its keys are listed 
         if self.question:
             self._arrive(self.question)
         else:
-            self._hints.display = False
             await self.action_go_on()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -89,7 +88,7 @@ class DrillScreen(QuestionPage, inherit_bindings=False):  # its keys are listed 
         if question is None or question.attempt:
             return question is not None and action in ("go_on", "new_numbers")
         if action == "typing":
-            return question.part.typable and parameters[0] != self._typed
+            return question.part.typable and parameters[0] != self._box.display
         return action == "new_numbers" or (
             action == "hint" and question.hints_taken < len(question.part.hints)
         )
@@ -116,15 +115,13 @@ class DrillScreen(QuestionPage, inherit_bindings=False):  # its keys are listed 
         if self.question and not self._busy and (hint := self.question.take_hint()):
             count = len(self.question.part.hints)
             lead = "Hint:" if count == 1 else f"Hint {self.question.hints_taken} of {count}:"
-            self._hints.update(self._hints.prose + led_by(lead, hint))
-            self._hints.display = True
+            self._hints.add(led_by(lead, hint))
             self.refresh_bindings()
-            self.call_after_refresh(self.pane.scroll_end, immediate=True)
 
     def action_typing(self, typed: bool) -> None:
         if not self._busy:
             self._typed = typed
-            self._offer_answer()
+            self._offer_answer(typed)
 
     def action_explore(self) -> None:
         if self.question and not self._busy:
@@ -173,13 +170,13 @@ class DrillScreen(QuestionPage, inherit_bindings=False):  # its keys are listed 
         self.question, self._upcoming = question, None
         self.show_part(question.variant, question.part, _REASONS.get(question.reason or "", ""))
         self._box.start(TypedGrader(self.app.bank, question))
-        self._hints.update(())
-        self._hints.display = self._feedback.display = False
-        self._offer_answer()
+        self._hints.clear()
+        self._feedback.display = False
+        self._offer_answer(self._typed or question.wants_typing)
         self.call_after_refresh(self._work_ahead)
 
-    def _offer_answer(self) -> None:
-        typing = self._typed and self.question is not None and self.question.part.typable
+    def _offer_answer(self, typed: bool) -> None:
+        typing = typed and self.question is not None and self.question.part.typable
         self._box.display, self.options.display = typing, not typing
         self.set_focus(self._box.input if typing else self.options, scroll_visible=False)
         self.refresh_bindings()

@@ -39,7 +39,10 @@ def _stamp(path: Path) -> Stamp:
 
 class PreviewScreen(QuestionPage):
     AUTO_FOCUS = ""
-    HELP = "Leave this open beside your editor: it follows each time you save."
+    HELP = (
+        "Leave this open beside your editor: it follows each time you save. To rule a slip out, list its id "
+        "under `without`. To keep or reword it, list it under `distractors`."
+    )
     BINDINGS: ClassVar[Bindings] = [
         Binding("left", "seed(-1)", "Seed", key_display="←→", tooltip="Previous or next seed"),
         Binding("right,r", "seed(1)", show=False),

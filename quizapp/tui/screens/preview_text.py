@@ -10,7 +10,9 @@ from quizapp.prose import Block, Paragraph, Prose, Span
 from quizapp.tui.text import RIGHT, WRONG
 from quizapp.tui.widgets.options import label_of
 from quizapp.variant import Option, Part, Variant, joined
-from quizapp.views import PartSurvey
+from quizapp.views import PartSurvey, Possible
+
+_ONLY_TYPED = "only named when typed"  # the grader's reason for a slip that is not among its best
 
 
 def about_part(variant: Variant, part: Part, survey: PartSurvey) -> Prose:
@@ -37,21 +39,29 @@ def _about_part(variant: Variant, part: Part, survey: PartSurvey) -> Iterator[Bl
         yield Paragraph(tuple(_variables(variant)))
     yield _heading("Options shown")
     for option in part.options:
-        yield from _option(
-            option, label_of(part, option), f"{RIGHT} the key" if option.correct else "", option.why
-        )
-    for title, dropped in ("Not chosen this time", False), ("Dropped", True):
-        if unshown := [each for each in survey.unshown if bool(each.reason) == dropped]:
-            yield _heading(title)
-        for option, reason in unshown:
-            # The explanation of two mistakes together only repeats those of each.
-            why = () if len(option.mistakes) > 1 and not option.ambiguous else option.why
-            yield from _option(option, "•", reason or ("could be the key" if option.correct else ""), why)
+        remark = f"{RIGHT} the key" if option.correct else ""
+        yield from _option(variant, option, label_of(part, option), remark, option.why)
+    offered = [each for each in survey.unshown if not each.reason]
+    dropped = [each for each in survey.unshown if each.reason not in ("", _ONLY_TYPED)]
+    yield from _unshown(variant, "Not chosen this time", offered)
+    yield from _unshown(variant, "Dropped", dropped)
     for number, hint in enumerate(part.hints, 1):
         yield _heading(f"Hint {number}")
         yield from hint
     yield _heading("Worked solution" if part.solution else "No worked solution yet")
     yield from part.solution
+    only_typed = [Possible(option) for option, reason in survey.unshown if reason == _ONLY_TYPED]
+    yield from _unshown(variant, "Named only when typed, likeliest first", only_typed)
+
+
+def _unshown(variant: Variant, title: str, unshown: list[Possible]) -> Iterator[Block]:
+    if unshown:
+        yield _heading(title)
+    for option, reason in unshown:
+        why = () if len(option.mistakes) > 1 else option.why  # that of two only repeats those of each
+        yield from _option(
+            variant, option, "•", reason or ("could be the key" if option.correct else ""), why
+        )
 
 
 def _heading(words: str) -> Paragraph:
@@ -69,10 +79,11 @@ def _as_typed(value: object) -> str:
     return f"[{', '.join(map(_as_typed, value))}]" if isinstance(value, list) else str(value)
 
 
-def _option(option: Option, marker: str, remark: str, why: Prose) -> Iterator[Block]:
+def _option(variant: Variant, option: Option, marker: str, remark: str, why: Prose) -> Iterator[Block]:
     """A line with its content and its mistakes' ids, then any figure, then its explanation."""
     words = [span for block in option.content if isinstance(block, Paragraph) for span in block.spans]
-    mistakes = joined([mistake.id for mistake in option.mistakes], option.ambiguous)
+    # An author cites a slip of the grader's without the question's id.
+    mistakes = joined([each.id.removeprefix(f"{variant.id}.") for each in option.mistakes], option.ambiguous)
     notes = [note for note in (Span(mistakes, "code"), Span(remark, bold=True)) if note.text]
     line = (*words, *(span for note in notes for span in (Span(" · "), note)))[0 if words else 1 :]
     figures = [block for block in option.content if not isinstance(block, Paragraph)]

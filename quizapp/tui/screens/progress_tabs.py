@@ -74,7 +74,10 @@ class Tabs:
             mistake = self._app.bank.mistake(trap.mistake)
             note = literal(wording.trap_state(trap), "$warning" if trap.live else "$text-muted")
             drill = partial(start_drill.mistakes, self._page, [trap.mistake])
-            yield Line(Row(literal(mistake.title), note, drill), mistake.advice)
+            # A slip of the grader's has no advice, and its title may be too long for the row.
+            entry = self._app.bank.entries.get(trap.last_question)
+            detail = f"{mistake.title}. Last met in “{entry.title if entry else trap.last_question}”."
+            yield Line(Row(literal(mistake.title), note, drill), mistake.advice or sentence(detail))
 
     def _wrong(self) -> Iterator[Line]:
         attempts = History().wrong_answers(WRONG_ANSWERS)

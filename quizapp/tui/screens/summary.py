@@ -12,10 +12,11 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.bank.catalogue import Bank
-from quizapp.prose import Block, Paragraph, Prose, Span, counted, sentence
+from quizapp.prose import Block, Paragraph, Prose, Span, counted, led_by, sentence
 from quizapp.study.answer import Attempt
 from quizapp.study.drill import Drill
 from quizapp.study.practice import MistakeDrill, Practice
+from quizapp.study.response import marked
 from quizapp.tui.keys import Bindings
 from quizapp.tui.screens.attempt import AttemptScreen
 from quizapp.tui.screens.drill_score import answer_line, right_count, running_score
@@ -101,5 +102,15 @@ def _advice(bank: Bank, attempts: Sequence[Attempt], mistakes: Counter[str]) -> 
     for mistake_id, times in mistakes.most_common():
         mistake = bank.mistake(mistake_id)
         title = mistake.title if times == 1 else f"{mistake.title} ({times} times)"
-        blocks += [Paragraph((Span(title),), heading=True), *advice_on(mistake)]
+        blocks += [
+            Paragraph((Span(title),), heading=True),
+            *(advice_on(mistake) or _last_lesson(mistake_id, attempts)),
+        ]
     return tuple(blocks)
+
+
+def _last_lesson(mistake: str, attempts: Sequence[Attempt]) -> Prose:
+    """The grader's slips come with no advice, so the student is reminded of what they were told."""
+    attempt = next(each for each in reversed(attempts) if mistake in each.answer.mistakes)
+    why = tuple(block for lesson in marked(attempt.part, attempt.response).lessons for block in lesson.why)
+    return led_by(f"{attempt.variant.title}:", why)
