@@ -8,7 +8,7 @@ import yaml
 from quizapp.audit.auditor import audit
 from quizapp.bank.files import SHIPPED
 from tests import statement_truths
-from tests.support import BANK, template
+from tests.support import BANK, template, variant
 
 CATALOGUED = Counter(
     name for path in SHIPPED.rglob("mistakes.yaml") for name in yaml.load(path.read_bytes(), yaml.CSafeLoader)
@@ -20,9 +20,12 @@ def test_question(entry):
     findings = audit(BANK, entry, 8).findings
     assert [str(each) for each in findings if each.severity == "error" or "`verify`" in each.message] == []
     template = BANK.load(entry)
+    for preset in (None, *template.presets):
+        for part in variant(template, preset=preset).parts:
+            assert part.hints and part.solution, part.id
     for edition in (template.standard, *template.presets.values()):
         for part in edition.parts.values():
-            assert part.hints and part.solution and (part.statements or part.verify), part.id
+            assert part.statements or part.verify, part.id
             mistakes = [each.mistake for each in (*part.distractors, *part.statements) if each.mistake]
             assert [mistake.id for mistake in mistakes if not mistake.advice] == []
 

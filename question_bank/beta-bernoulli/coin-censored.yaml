@@ -7,25 +7,47 @@ symbols:
   theta:
     above: 0
     below: 1
+    means: the chance of heads
 
 variables:
-  alpha: randint(2, 4)
-  beta: randint(2, 4)
-  n: randint(4, 6)
+  alpha:
+    value: randint(2, 4)
+    means: the prior's first parameter
+  beta:
+    value: randint(2, 4)
+    means: the prior's second parameter
+  n:
+    value: randint(4, 6)
+    means: the number of spins
   kind: choice(["fewer than", "at most", "more than", "at least"])
   low: kind == "fewer than" or kind == "at most"
   strict: kind == "fewer than" or kind == "more than"
   inward: if(low, -1, 1)
   # Two or three counts fit the report, so that the sums can be done by hand.
   k: if(low, 0, n) - inward (randint(1, if(n > 4, 2, 1)) + if(strict, 1, 0))
-  edge: if(strict, k + inward, k)
+  extreme: if(low, "largest", "smallest")
+  edge:
+    value: if(strict, if(low, k - 1, k + 1), k)
+    means: the <<extreme>> count that fits the report
+    because: The words "<<kind>> <<k>>" <<if(strict, "leave out", "include")>> <<k>> itself.
   ys: if(low, range(0, edge + 1), range(edge, n + 1))
   others: if(low, range(edge + 1, n + 1), range(0, edge))
   ways: '[value(binomial(n, y)) for y in range(0, n + 1)]'
   chance: sum(ways[y] theta^y (1 - theta)^(n - y) for y in ys)
-  kernel: sum(ways[y] theta^(alpha + y - 1) (1 - theta)^(beta + n - y - 1) for y in ys)
-  areas: '[value(ways[y] B(alpha + y, beta + n - y)) for y in ys]'
-  area: sum(areas)
+  areas:
+    value: '[value(ways[y] B(alpha + y, beta + n - y)) for y in ys]'
+    means: the areas under the kernel's terms
+    because: The term for a count $y$ integrates to $\binom{n}{y} B(\alpha + y, \beta + n - y)$.
+  area:
+    value: sum(areas)
+    means: the area under the whole kernel
+  C:
+    value: 1/B(alpha, beta)
+    means: the prior's constant
+  m:
+    value: sum(areas[i] ys[i] for i in range(0, len(ys)))/area
+    means: the expected number of heads
+    because: Each count that fits weighs as much as its share of the area.
   prior_mean: alpha/(alpha + beta)
   # The posterior's lowest powers of theta and of 1 - theta decide what it does at 0 and at 1.
   ends: >-
@@ -43,7 +65,9 @@ stem: |
 parts:
   posterior:
     ask: Up to a constant factor, what is the posterior $p(\theta \mid D)$?
-    answer: kernel
+    answer: sum(ways[y] theta^(alpha + y - 1) (1 - theta)^(beta + n - y - 1) for y in ys)
+    means: the posterior's kernel
+    because: Multiply the binomial probability of each count that fits by the prior's kernel, and add up.
     compare: proportional
     verify: >-
       Beta(theta | alpha, beta) sum(if(if(kind == "fewer than", y < k, if(kind == "at most", y <= k,
@@ -51,6 +75,7 @@ parts:
     distractors:
       - &no-coefficients
         mistake: missing-coefficient
+        featured: true
         with:
           ways: '[1 for y in range(0, n + 1)]'
         why: |
@@ -78,14 +103,12 @@ parts:
           alpha: alpha + 1
           beta: beta + 1
         why: The prior gives the exponents <<alpha - 1>> and <<beta - 1>>, one less than its parameters.
-      - &tails
-        mistake: swapped-counts
+      - mistake: swapped-counts
         with:
           ys: sorted([n - y for y in ys])
         why: That applies the report to the tails. It is the number of heads, the power of $\theta$, that was <<kind>> <<k>>.
     hints:
       - List the values of $y$ that fit the report. The likelihood is the probability that one of them occurs.
-      - Add their binomial probabilities, then multiply each term by the prior's kernel.
     solution: |
       1. The report means that $y \in \{<<ys>>\}$. Different counts exclude each other, so their binomial probabilities add:
          $$p(D \mid \theta) = <<chance>>$$
@@ -97,58 +120,42 @@ parts:
       curves:
         prior: Beta(theta | alpha, beta)
         likelihood, scaled: chance (n + 1)/len(ys)
-        posterior: kernel/area
+        posterior: chance Beta(theta | alpha, beta)/value(C area)
 
   evidence:
     points: 2
     ask: What is the evidence $p(D)$?
-    answer: area/value(B(alpha, beta))
+    answer: C area
+    because: The kernel lacks only the prior's constant.
     verify: integrate(Beta(theta | alpha, beta) (1 - sum(Binomial(y | n, theta) for y in others)), theta, 0, 1)
     show: value
-    range:
-      above: 0
-      below: 1
+    range: probability
     distractors:
+      - mistake: prior-constant-left-out
+        value: area
+        alone: true
+        why: That is the integral of the kernel. The prior's constant, <<value(C)>>, must multiply it.
       - *no-coefficients
       - *boundary
       - *exact
       - mistake: complement
-        value: 1 - answer
         alone: true
         why: That is the probability that $y$ is outside $\{<<ys>>\}$.
       - mistake: flat-prior
-        value: len(ys)/(n + 1)
         alone: true
         why: The <<n + 1>> counts are equally probable only under a uniform prior.
-      - mistake: dropped-factor
-        value: area
-        alone: true
-        why: That is the integral of the kernel. The prior's constant, <<value(1/B(alpha, beta))>>, must multiply it.
       - mistake: plug-in
         value: at(chance, theta, prior_mean)
         alone: true
         why: That is the likelihood at the prior mean, $\theta = <<prior_mean>>$. The evidence averages it over all $\theta$.
-      - *tails
-      - *parameters
-      - &exponents
-        mistake: exponents-as-parameters
-        with:
-          alpha: alpha - 1
-          beta: beta - 1
-        why: That puts exponents into the Beta functions. They take parameters, which are one more.
-      - mistake: parameters-as-exponents
-        value: area/value(B(alpha + 1, beta + 1))
-        alone: true
-        why: The prior's constant is $<<1/B(alpha, beta)>>$. Its parameters need no 1 added.
     hints:
-      - Add up $p(y)$ over the counts that fit the report.
-      - Under a Beta prior, $p(y) = \binom{n}{y} B(\alpha + y, \beta + n - y) / B(\alpha, \beta)$. For whole numbers, $B(a, b) = \frac{(a - 1)! \, (b - 1)!}{(a + b - 1)!}$.
+      - Add up $p(y)$ over the counts that fit the report. For whole numbers, $B(a, b) = \frac{(a - 1)! \, (b - 1)!}{(a + b - 1)!}$.
     solution: |
       1. The report means that $y \in \{<<ys>>\}$. Likelihood times the prior's kernel is
-         $$<<kernel>>$$
+         $$<<posterior>>$$
       2. Each term integrates to a Beta function:
          $$<<sum(ways[y] B(alpha + y, beta + n - y) for y in ys)>> = <<area>>$$
-      3. Multiply by the prior's constant, $<<1/B(alpha, beta)>> = <<value(1/B(alpha, beta))>>$, to get $p(D) = <<answer>>$.
+      3. Multiply by the prior's constant, $<<C>> = <<value(C)>>$, to get $p(D) = <<value(answer)>>$.
 
   weights:
     when: len(ys) > 1
@@ -157,6 +164,7 @@ parts:
       The posterior is a mixture of the Beta posteriors $p(\theta \mid y)$, one for each $y$ that fits the report.
       What are their weights, in order of increasing $y$?
     answer: '[each/area for each in areas]'
+    because: Each count weighs as much as its share of the area.
     verify: '[integrate(Binomial(y | n, theta) Beta(theta | alpha, beta), theta, 0, 1)/evidence for y in ys]'
     distractors:
       - *no-coefficients
@@ -168,9 +176,6 @@ parts:
         with:
           areas: '[ways[y] for y in ys]'
         why: Those are the coefficients alone. Each kernel also has its own area, $B(<<alpha>> + y, <<beta + n>> - y)$.
-      - mistake: swapped-weights
-        value: '[answer[len(ys) - 1 - i] for i in range(0, len(ys))]'
-        why: The order is reversed. The first weight belongs to $y = <<ys[0]>>$.
       - mistake: not-normalised
         value: '[value(each/B(alpha, beta)) for each in areas]'
         alone: true
@@ -182,7 +187,6 @@ parts:
         why: That fixes $\theta$ at its prior mean, $<<prior_mean>>$. Each $p(y)$ is an average over all $\theta$.
     hints:
       - The weight of $p(\theta \mid y)$ is $p(y \mid D)$, which is proportional to $p(y)$.
-      - $p(y) \propto \binom{n}{y} \, (\alpha + y - 1)! \, (\beta + n - y - 1)!$. Cancel common factors before you multiply.
     solution: |
       1. By the sum rule, $p(\theta \mid D) = \sum_y p(y \mid D) \, p(\theta \mid y)$, where $y$ runs over $<<ys>>$.
       2. Each weight is proportional to $p(y)$, and so to $\binom{<<n>>}{y} B(<<alpha>> + y, <<beta + n>> - y)$. That gives
@@ -194,12 +198,11 @@ parts:
   mean:
     points: 2
     ask: What is the posterior mean $\mathbb{E}[\theta \mid D]$?
-    answer: sum(areas[i] (alpha + ys[i]) for i in range(0, len(ys)))/(area (alpha + beta + n))
+    answer: (alpha + m)/(alpha + beta + n)
+    because: Given $y$, the mean is $\frac{\alpha + y}{\alpha + \beta + n}$. Average that over the counts that fit.
     verify: integrate(theta normalize(Beta(theta | alpha, beta) sum(Binomial(y | n, theta) for y in ys), theta), theta, 0, 1)
     show: value
-    range:
-      above: 0
-      below: 1
+    range: probability
     distractors:
       - *no-coefficients
       - *boundary
@@ -215,30 +218,22 @@ parts:
         why: That is the prior mean. A bound on the count is still information about $\theta$.
       - *no-prior
       - mistake: complement
-        value: 1 - answer
         alone: true
         why: That is the mean of $1 - \theta$, the chance of tails.
-      - *parameters
-      - *exponents
-      - mistake: plug-in
-        with:
-          areas: '[ways[y] alpha^y beta^(n - y) for y in ys]'
-        alone: true
-        why: That weights each count by its probability at the prior mean, $\theta = <<prior_mean>>$. Average over all $\theta$ instead.
     hints:
       - The posterior is a mixture of Beta densities, one for each $y$ that fits the report.
-      - Weight each mean $\frac{\alpha + y}{\alpha + \beta + n}$ in proportion to $\binom{n}{y} \, (\alpha + y - 1)! \, (\beta + n - y - 1)!$.
     solution: |
       1. The report means that $y \in \{<<ys>>\}$. If it were known, the posterior mean would be $\frac{<<alpha>> + y}{<<alpha + beta + n>>}$.
       2. The probability of each $y$ is proportional to $\binom{<<n>>}{y} B(<<alpha>> + y, <<beta + n>> - y)$. Normalised, these are
          $<<[each/area for each in areas]>>$.
-      3. Averaging $y$ with these weights gives $\mathbb{E}[y \mid D] = <<answer (alpha + beta + n) - alpha>>$, so
-         $$\mathbb{E}[\theta \mid D] = \frac{<<alpha>> + <<answer (alpha + beta + n) - alpha>>}{<<alpha + beta + n>>} = <<answer>>$$
+      3. Averaging $y$ with these weights gives $\mathbb{E}[y \mid D] = <<m>>$, so
+         $$\mathbb{E}[\theta \mid D] = \frac{<<alpha>> + <<m>>}{<<alpha + beta + n>>} = <<answer>>$$
     solution_plot: *three-curves
 
   sketch:
     ask: Which sketch is the posterior $p(\theta \mid D)$?
-    answer: kernel/area
+    answer: posterior/area
+    because: Dividing by the area changes the height of the kernel, but not its shape.
     verify: normalize(Beta(theta | alpha, beta) (1 - sum(Binomial(y | n, theta) for y in others)), theta)
     sketch:
       x: theta
@@ -248,6 +243,7 @@ parts:
         alone: true
         why: That is the prior, with its mean at $<<prior_mean>>$. The report moves the mass to the <<if(low, "left", "right")>>.
       - mistake: likelihood-for-posterior
+        featured: true
         with:
           alpha: 1
           beta: 1

@@ -7,6 +7,7 @@ symbols:
   mu:
     above: 0
     below: 1
+    means: the chance of heads
   n:
     above: 0
     integer: true
@@ -16,12 +17,45 @@ symbols:
     integer: true
 
 variables:
-  alpha: randint(1, 6)
-  beta: randint(1, 6)
-  N: randint(3, 9)
-  N1: randint(1, max(1, N - 1))
-  N0: N - N1
-  k: randint(1, max(1, N - 1))
+  alpha:
+    value: randint(1, 6)
+    means: the prior's first parameter
+  beta:
+    value: randint(1, 6)
+    means: the prior's second parameter
+  N:
+    value: randint(3, 9)
+    means: the number of spins
+  N1:
+    value: randint(1, max(1, N - 1))
+    means: the number of heads
+  N0:
+    value: N - N1
+    means: the number of tails
+    because: They are the rest of the spins.
+  k:
+    value: randint(1, max(1, N - 1))
+    means: the number of heads asked about
+  ways:
+    value: binomial(N, k)
+    means: the number of sequences with this count
+    because: The heads can fall on any <<k>> of the <<N>> spins.
+  Z:
+    value: k! (N - k)!/(N + 1)!
+    means: the probability of one such sequence
+    because: It is the integral of $\mu^k (1 - \mu)^{N - k}$ from 0 to 1, a Beta function.
+  worth:
+    value: alpha + beta
+    means: the number of spins that the prior is worth
+    because: Its parameters act like heads and tails seen earlier.
+  a1:
+    value: 1 + N1
+    means: the posterior's first parameter
+    because: The uniform prior is $\operatorname{Beta}(\mu \mid 1, 1)$, and the heads add to its first parameter.
+  b1:
+    value: 1 + N0
+    means: the posterior's second parameter
+    because: The tails add to the second.
   a: alpha + N1
   b: beta + N0
   excess: randint(0, 4)
@@ -46,104 +80,79 @@ parts:
   prior-predictive:
     when: 0 <= k <= N
     ask: The prior on $\mu$ is uniform. Before any spin, what is the probability of exactly <<plural(k, "head")>> in <<plural(N, "spin")>>?
-    answer: 1/(N + 1)
+    answer: ways Z
+    because: The sequences are equally probable and exclude each other, so they add up.
     verify: integrate(Binomial(k | N, mu), mu, 0, 1)
     show: value
-    range:
-      above: 0
-      below: 1
+    range: probability
     distractors:
-      - mistake: missing-coefficient
-        value: B(k + 1, N - k + 1)
-        why: That is the probability of one particular order. There are <<value(binomial(N, k))>> of them.
       - mistake: fair-coin
-        value: binomial(N, k)/2^N
+        featured: true
+        value: ways/2^N
         why: That fixes $\mu$ at $\frac{1}{2}$. A uniform prior has that mean, but spreads over all of $(0, 1)$.
+      - mistake: missing-coefficient
+        why: That is the probability of one particular order. There are <<value(ways)>> of them.
       - mistake: off-by-one
         value: 1/N
         why: The counts are equally probable, but from 0 to <<N>> there are <<N + 1>> of them.
-      - mistake: off-by-one
-        value: 1/(N + 2)
+      - mistake: gamma-as-factorial
+        value: ways k! (N - k)!/(N + 2)!
         why: The integral has $\Gamma(<<N + 2>>)$ below the bar, which is $<<N + 1>>!$ and not $<<N + 2>>!$.
-      - mistake: posterior-for-evidence
-        value: (k + 1)/(N + 2)
-        why: That is the chance of heads on one more spin, once this count has been seen.
       - mistake: fair-coin
         value: 1/2^N
         why: That is the probability of one particular order with a fair coin. Neither the order nor $\mu$ is given.
-      - mistake: parameters-as-exponents
-        value: binomial(N, k) B(k + 2, N - k + 2)
-        why: The uniform prior is $<<Beta(mu | 1, 1)>>$, whose exponents are 0. It adds no factor $\mu (1 - \mu)$.
-      - mistake: off-by-one
-        value: 1/(N - 1)
-        why: The counts are equally probable, but 0 and <<N>> are possible too, which makes <<N + 1>> of them.
-      - mistake: order-for-count
-        value: 1/binomial(N, k)
-        why: That is the chance of one order, given the count. It is not the chance of the count.
       - mistake: outcome-for-parameter
         value: k/N
         why: That is the share of heads, an estimate of $\mu$. It is not the probability of this count.
-    hints: &predictive-hints
+    hints:
       - Average the binomial probability over the prior, whose density is 1.
-      - For whole numbers, $\int_0^1 \mu^r (1 - \mu)^s \, \mathrm{d}\mu = \frac{r! \, s!}{(r + s + 1)!}$.
     solution: |
       1. For any $n$ and $y$, average the likelihood over the prior:
          $$p(y) = \binom{n}{y} \int_0^1 \mu^y (1 - \mu)^{n - y} \, \mathrm{d}\mu$$
       2. The integral is a Beta function, and nearly everything cancels:
          $$p(y) = \frac{n!}{y! \, (n - y)!} \cdot \frac{y! \, (n - y)!}{(n + 1)!} = \frac{1}{n + 1}$$
-      3. So all the counts from 0 to $n$ are equally probable, and the answer is $<<answer>>$.
+      3. So all the counts from 0 to $n$ are equally probable, and the answer is $<<value(answer)>>$.
 
   weight:
     when: alpha/(alpha + beta) != N1/N  # otherwise every w would do
     ask: |
       The prior is $<<Beta(mu | alpha, beta)>>$, and you see <<plural(N1, "head")>> in <<plural(N, "spin")>>. The posterior
       mean is $w$ times the prior mean plus $1 - w$ times the observed share of heads. What is $w$?
-    answer: (alpha + beta)/(alpha + beta + N)
+    answer: worth/(worth + N)
+    because: The prior and the data each weigh as much as their number of spins.
     verify: (integrate(mu normalize(Binomial(N1 | N, mu) Beta(mu | alpha, beta), mu), mu, 0, 1) - N1/N)/(alpha/(alpha + beta) - N1/N)
-    range:
-      above: 0
-      below: 1
+    range: probability
     distractors:
       - mistake: swapped-weights
+        featured: true
         value: 1 - answer
         why: That is the weight of the data. The weight of the prior must shrink as $n$ grows.
       - mistake: equal-weights
         value: 1/2
         alone: true
-        why: The prior is worth <<alpha + beta>> spins and the data <<N>>, so they do not count equally.
+        why: The prior is worth <<worth>> spins and the data <<N>>, so they do not count equally.
       - mistake: exponents-as-parameters
-        with:
-          alpha: alpha - 1
-          beta: beta - 1
-        why: That is built from the prior's exponents. The mean uses its parameters, which add up to <<alpha + beta>>.
+        with: {worth: worth - 2}
+        why: That is built from the prior's exponents. The mean uses its parameters, which add up to <<worth>>.
       - mistake: dropped-term
-        value: alpha/(alpha + beta + N)
-        why: That is $w$ times the prior mean. The weight itself has all of $\alpha + \beta = <<alpha + beta>>$ on top.
+        value: alpha/(worth + N)
+        alone: true
+        why: That is $w$ times the prior mean. The weight itself has all of $\alpha + \beta = <<worth>>$ on top.
       - mistake: odds-for-probability
-        value: (alpha + beta)/N
+        value: worth/N
         alone: true
-        why: That compares the prior with the data. A weight compares it with both together, <<alpha + beta + N>>.
-      - mistake: dropped-term
-        value: (alpha + beta)/(alpha + beta + N1)
+        why: That compares the prior with the data. A weight compares it with both together, <<worth + N>>.
+      - mistake: failures-not-counted
+        value: worth/(worth + N1)
         why: The data weigh as much as all their spins, tails included, so $n = <<N>>$ belongs below the bar.
-      - mistake: flat-prior
-        with:
-          alpha: 1
-          beta: 1
-        why: A uniform prior is worth 2 spins. This one is worth <<alpha + beta>>.
-      - mistake: pull-misjudged
-        value: (alpha + beta)/(alpha + beta + 1)
-        alone: true
-        why: That counts the data as one observation. They weigh as much as their number of spins, $n = <<N>>$.
     hints:
-      - Split $\frac{\alpha + y}{\alpha + \beta + n}$ into a term with $\alpha$ and a term with $y$.
-      - Write the first term as a multiple of $\frac{\alpha}{\alpha + \beta}$.
+      - Split $\frac{\alpha + y}{\alpha + \beta + n}$ in two, and write the term with $\alpha$ as a multiple of $\frac{\alpha}{\alpha + \beta}$.
     solution: |
       1. For any prior $\operatorname{Beta}(\mu \mid \alpha, \beta)$, split the posterior mean in two:
          $$\frac{\alpha + y}{\alpha + \beta + n} = \frac{\alpha + \beta}{\alpha + \beta + n} \cdot \frac{\alpha}{\alpha + \beta} + \frac{n}{\alpha + \beta + n} \cdot \frac{y}{n}$$
       2. So $w = \frac{\alpha + \beta}{\alpha + \beta + n}$. As $0 < w < 1$, the posterior mean lies between the prior mean and
          $\frac{y}{n}$, and equals both when they agree.
-      3. Here $w = <<steps(answer)>> = <<answer>>$, and indeed
+      3. Here $w = <<steps((alpha + beta)/(alpha + beta + N))>> = <<answer>>$, and indeed
          $$<<answer>> \cdot <<alpha/(alpha + beta)>> + <<1 - answer>> \cdot <<N1/N>> = <<a/(a + b)>>$$
     solution_plot:
       x: mu
@@ -213,43 +222,35 @@ parts:
   variance:
     points: 2
     ask: The prior on $\mu$ is uniform, and you see <<plural(N1, "head")>> in <<plural(N, "spin")>>. What is the posterior variance of $\mu$?
-    answer: (N1 + 1) (N0 + 1)/((N + 2)^2 (N + 3))
+    answer: a1 b1/((a1 + b1)^2 (a1 + b1 + 1))
+    means: the posterior variance
+    because: |
+      A Beta density with the mean $m$ has the variance $m (1 - m)$ over one more than the sum of its parameters. As
+      $m (1 - m) \le \frac{1}{4}$, any data bring it below the uniform prior's $\frac{1}{12}$.
     verify: >-
       integrate(mu^2 normalize(Binomial(N1 | N, mu), mu), mu, 0, 1)
       - integrate(mu normalize(Binomial(N1 | N, mu), mu), mu, 0, 1)^2
     range:
       above: 0
     distractors:
-      - mistake: ignored-data
-        value: 1/12
-        why: That is the variance of the uniform prior.
       - mistake: exponents-as-parameters
-        value: N1 N0/(N^2 (N + 1))
-        why: The counts are the exponents. The parameters are one more, <<N1 + 1>> and <<N0 + 1>>.
+        featured: true
+        with: {a1: N1, b1: N0}
+        why: The counts are the exponents. The parameters are one more, <<a1>> and <<b1>>.
       - mistake: outcome-for-parameter
-        value: (N1 + 1) (N0 + 1)/(N + 2)^2
+        value: a1 b1/(a1 + b1)^2
         why: That is the variance of the next spin, coded 0 or 1. For $\mu$, divide it by $a + b + 1 = <<N + 3>>$.
       - mistake: off-by-one
-        value: (N1 + 1) (N0 + 1)/(N + 2)^3
+        value: a1 b1/(a1 + b1)^3
         why: The last factor below the bar is $a + b + 1 = <<N + 3>>$, and not $a + b$.
       - mistake: parameters-as-exponents
-        value: (N1 + 2) (N0 + 2)/((N + 4)^2 (N + 5))
-        why: The uniform prior adds 0 to the exponents, so the posterior is $<<Beta(mu | N1 + 1, N0 + 1)>>$.
-      - mistake: dropped-term
-        value: N1 N0/((N + 2)^2 (N + 3))
-        why: The prior is in the total, but it must also add 1 to each count on top.
+        with: {a1: a1 + 1, b1: b1 + 1}
+        why: The uniform prior adds 0 to the exponents, so the posterior is $<<Beta(mu | a1, b1)>>$.
       - mistake: total-for-count
-        value: (N1 + 1) (N + 1)/((N1 + N + 2)^2 (N1 + N + 3))
         why: The second parameter is 1 plus the number of tails, <<N0>>, and not 1 plus all <<N>> spins.
-    hints: &variance-hints
-      - The uniform prior is $\operatorname{Beta}(\mu \mid 1, 1)$.
-      - The variance of $\operatorname{Beta}(\mu \mid a, b)$ is $\frac{a b}{(a + b)^2 (a + b + 1)}$.
-    solution: |
-      1. For any data the posterior is $\operatorname{Beta}(\mu \mid y + 1, n - y + 1)$, with the variance
-         $$\frac{(y + 1) (n - y + 1)}{(n + 2)^2 (n + 3)}$$
-      2. Here that is $\frac{<<N1 + 1>> \cdot <<N0 + 1>>}{<<N + 2>>^2 \cdot <<N + 3>>} = <<answer>>$.
-      3. It is below the prior's $\frac{1}{12}$ for all data. With $m$ the posterior mean it equals $\frac{m (1 - m)}{n + 3}$, where
-         $m (1 - m) \le \frac{1}{4}$ and $n + 3 > 3$.
+      - mistake: observed-counts-left-out
+        alone: true
+        why: That is the variance of the uniform prior. The data add <<N1>> and <<N0>> to its parameters.
     solution_plot:
       x: mu
       curves:
@@ -341,6 +342,9 @@ presets:
       prior-predictive:
         ask: The prior on $\mu$ is uniform. Before any spin, what is $p(y)$, for $y$ from 0 to $n$?
         answer: 1/(n + 1)
+        hints:
+          - Average the binomial probability over the prior, whose density is 1.
+          - For whole numbers, $\int_0^1 \mu^r (1 - \mu)^s \, \mathrm{d}\mu = \frac{r! \, s!}{(r + s + 1)!}$.
         verify: integrate(binomial(n, y) mu^y (1 - mu)^(n - y), mu, 0, 1)
         range:
           above: 0
@@ -359,6 +363,9 @@ presets:
       variance:
         ask: The prior on $\mu$ is uniform. What is the posterior variance of $\mu$, in terms of $y$ and $n$?
         answer: (y + 1) (n - y + 1)/((n + 2)^2 (n + 3))
+        hints:
+          - The uniform prior is $\operatorname{Beta}(\mu \mid 1, 1)$.
+          - The variance of $\operatorname{Beta}(\mu \mid a, b)$ is $\frac{a b}{(a + b)^2 (a + b + 1)}$.
         verify: B(y + 3, n - y + 1)/B(y + 1, n - y + 1) - (B(y + 2, n - y + 1)/B(y + 1, n - y + 1))^2
         distractors:
           - mistake: exponents-as-parameters

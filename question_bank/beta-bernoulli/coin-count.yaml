@@ -7,18 +7,48 @@ symbols:
   mu:
     above: 0
     below: 1
+    means: the chance of <<one>>
 
 variables:
-  alpha: randint(1, 6)
-  beta: randint(1, 6)
+  alpha:
+    value: randint(1, 6)
+    means: the prior's first parameter
+  beta:
+    value: randint(1, 6)
+    means: the prior's second parameter
   one: choice(["heads", "tails"])
-  N: randint(5, 10)
-  N1: randint(1, max(1, N - 1))
-  N0: N - N1
-  ways: binomial(N, N1)
+  zero: if(one == "heads", "tails", "heads")
+  N:
+    value: randint(5, 10)
+    means: the number of tosses
+  N1:
+    value: randint(1, max(1, N - 1))
+    means: the number of <<one>>
+  N0:
+    value: N - N1
+    means: the number of <<zero>>
+    because: They are the rest of the tosses.
+  ways:
+    value: binomial(N, N1)
+    means: the number of sequences with this count
+    because: The <<one>> can fall on any <<N1>> of the <<N>> tosses.
   several: value(ways) > 1  # if all tosses are alike, the count tells the sequence
-  a: alpha + N1
-  b: beta + N0
+  a:
+    value: alpha + N1
+    means: the posterior's first parameter
+    because: In likelihood times prior, the powers of $\mu$ add up.
+  b:
+    value: beta + N0
+    means: the posterior's second parameter
+    because: The powers of $1 - \mu$ add up too.
+  Z:
+    value: B(a, b)
+    means: the integral of the kernel
+    because: Without constants, likelihood times prior is $\mu^{a - 1} (1 - \mu)^{b - 1}$. From 0 to 1 that integrates to a Beta function.
+  Z0:
+    value: B(alpha, beta)
+    means: the integral of the prior's kernel
+    because: The prior is its kernel divided by this.
 require:
   - N0 >= 0
   - N1 != N0
@@ -32,13 +62,13 @@ parts:
   likelihood:
     ask: What is the likelihood $p(y = <<N1>> \mid \mu)$, constants included?
     answer: ways mu^N1 (1 - mu)^N0
+    means: the likelihood
+    because: You were not told the order. The sequences that fit are equally probable and exclude each other, so they add up.
     verify: Binomial(N1 | N, mu)
     distractors:
       - &one-order
         mistake: missing-coefficient
         featured: true
-        with:
-          ways: 1
         why: That is for one particular order. The count $y = <<N1>>$ can come about in <<value(ways)>> orders.
       - swapped-powers
       - &wrong-coefficient
@@ -46,61 +76,31 @@ parts:
         with:
           ways: binomial(max(N1, N0), min(N1, N0))
         why: The <<one>> can fall on any <<N1>> of all <<N>> tosses, so the coefficient is $<<ways>>$.
-      - mistake: total-for-count
-        with:
-          N0: N
-        why: A factor $1 - \mu$ comes only from a toss that did not give <<one>>, and that is <<N0>> of the <<N>>.
-      - mistake: parameters-as-exponents
-        value: ways mu^(N1 - 1) (1 - mu)^(N0 - 1)
-        why: The $-1$ in the exponents belongs to the Beta density. In the likelihood each toss gives one whole factor.
-      - mistake: prior-as-data
-        value: ways mu^(a - 1) (1 - mu)^(b - 1)
-        why: This has the prior's factor $<<mu^(alpha - 1) (1 - mu)^(beta - 1)>>$ in it. The likelihood uses only the tosses.
+      - total-for-count
     hints:
-      - What is the probability of one particular sequence with this count?
-      - You were not told the order. How many sequences fit what you were told?
-    solution: |
-      1. Each sequence with this count has the probability $<<mu^N1 (1 - mu)^N0>>$.
-      2. The number of such sequences is $<<ways>> = <<value(ways)>>$. Sequences exclude each other, so their probabilities add:
-         $$p(y = <<N1>> \mid \mu) = <<answer>>$$
-      3. Had you been told the order, only one sequence would fit, and there would be no coefficient.
+      - What is the probability of one particular sequence with this count, and how many such sequences are there?
 
   posterior:
     ask: What is the posterior $p(\mu \mid y = <<N1>>)$?
     answer: Beta(mu | a, b)
+    means: the posterior
+    because: |
+      The binomial coefficient does not depend on $\mu$, so it cancels on normalising. What is left is the Beta kernel
+      $\mu^{a - 1} (1 - \mu)^{b - 1}$, just as if you had seen every toss.
     verify: normalize(Binomial(N1 | N, mu) Beta(mu | alpha, beta), mu)
     distractors:
       - mistake: not-normalised
+        featured: true
         value: ways answer
         why: The coefficient $<<ways>>$ is in the evidence too, and cancels. With it, the area is <<value(ways)>> and not 1.
-      - mistake: total-for-count
-        with:
-          N0: N
-        why: The second parameter grows by the number of tosses that did not give <<one>>, $<<steps(N - N1)>> = <<N0>>$.
-      - mistake: swapped-counts
-        with:
-          a: alpha + N0
-          b: beta + N1
-        why: $\mu$ is the chance of <<one>>, so their number, <<N1>>, adds to the first parameter.
       - mistake: exponents-as-parameters
-        value: Beta(mu | a - 1, b - 1)
         why: The kernel is $<<mu^(a - 1) (1 - mu)^(b - 1)>>$, and each parameter is one more than its exponent.
-      - mistake: ignored-prior
-        with:
-          alpha: 0
-          beta: 0
-        why: These are the observed counts alone. The prior adds <<alpha>> and <<beta>> to them.
-      - mistake: dropped-factor
-        with:
-          b: beta
-        why: The tosses that did not give <<one>> are data too, and add <<N0>> to the second parameter.
+      - total-for-count
+      - swapped-counts
+      - pseudo-counts-left-out
+      - failures-not-counted
     hints:
       - Which factors of likelihood times prior depend on $\mu$?
-    solution: |
-      1. Multiply likelihood and prior:
-         $$p(\mu \mid y) \propto <<likelihood>> \cdot <<mu^(alpha - 1) (1 - mu)^(beta - 1)>>$$
-      2. The coefficient does not depend on $\mu$, so it cancels on normalising. The kernel left is $<<mu^(a - 1) (1 - mu)^(b - 1)>>$.
-      3. So the posterior is $<<answer>>$, just as if you had seen every toss.
     solution_plot:
       x: mu
       curves:
@@ -111,51 +111,27 @@ parts:
   evidence:
     points: 2
     ask: What is the evidence $p(y = <<N1>>)$? $B$ is the Beta function.
-    answer: ways B(a, b)/B(alpha, beta)
+    answer: ways Z/Z0
+    means: the evidence
+    because: It is the integral of likelihood times prior, with the constants of both. One particular sequence would have no coefficient.
     verify: integrate(Binomial(N1 | N, mu) Beta(mu | alpha, beta), mu, 0, 1)
     distractors:
       - *one-order
+      - &no-prior-constant
+        mistake: prior-constant-left-out
+        with: {Z0: 1}
+        why: The prior's constant, $<<1/Z0>>$, is missing.
       - *wrong-coefficient
       - mistake: miscounted-orders
         when: N1 > 1
         with:
           ways: N!/N0!
         why: That counts each choice of <<N1>> tosses once for every order of them. Dividing by $<<N1>>!$ leaves $<<ways>>$.
-      - mistake: inverted-ratio
-        value: ways B(alpha, beta)/B(a, b)
-        why: The Beta functions have changed places. The prior's, $<<B(alpha, beta)>>$, is the one to divide by.
-      - &no-prior-constant
-        mistake: dropped-factor
-        value: ways B(a, b)
-        why: The prior's constant, $<<1/B(alpha, beta)>>$, is missing.
-      - mistake: swapped-counts
-        with:
-          a: alpha + N0
-          b: beta + N1
-        why: $\mu$ is the chance of <<one>>, so their number, <<N1>>, adds to the first parameter.
-      - mistake: exponents-as-parameters
-        with:
-          a: a - 1
-          b: b - 1
-        why: The kernel has exponents <<a - 1>> and <<b - 1>>, so its integral is $<<B(a, b)>>$.
-      - mistake: parameters-as-exponents
-        with:
-          a: a + 1
-          b: b + 1
-        why: The prior gives the exponents <<alpha - 1>> and <<beta - 1>>, one less than its parameters.
-      - mistake: total-for-count
-        with:
-          N0: N
-        why: The power of $1 - \mu$ grows by <<N0>>, the tosses that did not give <<one>>, and not by all <<N>>.
+      - kernel-integral-misread
+      - swapped-counts
+      - total-for-count
     hints:
       - Integrate likelihood times prior over $\mu$. Here no constant cancels.
-      - Use $\int_0^1 \mu^{a-1} (1 - \mu)^{b-1} \, \mathrm{d}\mu = B(a, b)$.
-    solution: |
-      1. Integrate likelihood times prior, with both constants in front:
-         $$p(y = <<N1>>) = <<ways/B(alpha, beta) * integral(mu^(a - 1) (1 - mu)^(b - 1), mu, 0, 1)>>$$
-      2. The integral is $<<B(a, b)>>$, so
-         $$p(y = <<N1>>) = <<answer>> = <<value(answer)>>$$
-      3. The evidence of one particular sequence with this count has no coefficient, and is $<<value(answer/ways)>>$.
 
   count-or-sequence:
     ask: Your friend has the same prior, but takes the whole sequence, in its order, as her data. Which statement is true?

@@ -7,17 +7,42 @@ symbols:
   mu:
     above: 0
     below: 1
+    means: the chance of <<one>>
 
 variables:
-  alpha: randint(1, 6)
-  beta: randint(1, 6)
+  alpha:
+    value: randint(1, 6)
+    means: the prior's first parameter
+  beta:
+    value: randint(1, 6)
+    means: the prior's second parameter
   one: choice(["heads", "tails"])
   zero: if(one == "heads", "tails", "heads")
   D: choices([0, 1], randint(4, 10))
-  N1: count(D, 1)
-  N0: count(D, 0)
-  a: alpha + N1
-  b: beta + N0
+  N1:
+    value: count(D, 1)
+    means: the number of <<one>>
+    because: Each 1 in $D$ stands for <<one>>.
+  N0:
+    value: count(D, 0)
+    means: the number of <<zero>>
+    because: Each 0 stands for <<zero>>.
+  a:
+    value: alpha + N1
+    means: the posterior's first parameter
+    because: In likelihood times prior, the powers of $\mu$ add up.
+  b:
+    value: beta + N0
+    means: the posterior's second parameter
+    because: The powers of $1 - \mu$ add up too.
+  C:
+    value: Gamma(alpha + beta)/(Gamma(alpha) Gamma(beta))
+    means: the prior's constant
+    because: It makes the prior integrate to 1.
+  Z:
+    value: Gamma(a) Gamma(b)/Gamma(a + b)
+    means: the integral of the kernel
+    because: Without constants, likelihood times prior is $\mu^{a - 1} (1 - \mu)^{b - 1}$. From 0 to 1 that integrates to a Beta function.
   face: choice(["heads", "tails"])
 require:
   - N1 != N0
@@ -38,50 +63,22 @@ parts:
       above: -1
     distractors:
       - mistake: swapped-counts
-        value: '[answer[1], answer[0]]'
+        featured: true
         why: Here a 1 stands for <<one>>, so the count of <<one>> is the number of ones, <<N1>>.
       - mistake: prior-as-data
-        with:
-          N1: a
-          N0: b
+        with: {N1: a, N0: b}
         why: This adds the prior's <<alpha>> and <<beta>>, which are not tosses that anyone observed.
-      - mistake: total-for-count
-        with:
-          N1: N1 + N0
-        why: There were <<N1 + N0>> tosses in all, and only <<N1>> of them gave <<one>>.
-      - mistake: exponents-as-parameters
-        with:
-          N1: N1 + 1
-          N0: N0 + 1
-        why: Adding 1 turns an exponent into a Beta parameter. The counts themselves need no correction.
-      - mistake: parameters-as-exponents
-        with:
-          N1: N1 - 1
-          N0: N0 - 1
-        why: Subtracting 1 turns a Beta parameter into an exponent. The counts themselves need no correction.
-      - mistake: total-for-count
-        with:
-          N0: N1 + N0
-        why: There were <<N1 + N0>> tosses in all, and only <<N0>> of them gave <<zero>>.
       - mistake: off-by-one
-        with:
-          N1: N1 + 1
-          N0: N0 - 1
+        with: {N1: N1 + 1, N0: N0 - 1}
         alone: true
         why: &recount The total is right, but $D$ has <<plural(N1, "one")>> and <<plural(N0, "zero")>>.
       - mistake: off-by-one
-        with:
-          N1: N1 - 1
-          N0: N0 + 1
+        with: {N1: N1 - 1, N0: N0 + 1}
         alone: true
         why: *recount
       - mistake: prior-as-data
-        with:
-          N1: alpha
-          N0: beta
+        with: {N1: alpha, N0: beta}
         why: Those are the parameters of the prior. The observed tosses are in $D$.
-    hints:
-      - Check which face the code 1 stands for before you count.
     solution: |
       A 1 is <<one>> and a 0 is <<zero>>. Counting the ones in $D$ gives $N_1 = <<N1>>$ for <<one>>, and
       counting the zeros gives $N_0 = <<N0>>$ for <<zero>>.
@@ -143,84 +140,40 @@ parts:
   likelihood:
     ask: What is the likelihood $p(D \mid \mu)$?
     answer: mu^N1 (1 - mu)^N0
+    means: the likelihood
+    because: |
+      Given $\mu$ the tosses are independent, so each 1 gives a factor $\mu$ and each 0 a factor $1 - \mu$. $D$ is one
+      particular sequence, so there is no binomial coefficient.
     verify: product(Bernoulli(x | mu) for x in D)
     distractors:
-      - mistake: binomial-coefficient
-        featured: true
+      - {mistake: binomial-coefficient, featured: true}
       - swapped-powers
-      - &likelihood-minus-one
-        mistake: parameters-as-exponents
-        when: N1 > 0 and N0 > 0
-        with:
-          N1: N1 - 1
-          N0: N0 - 1
-        why: The $-1$ in the exponents belongs to the Beta density. In the likelihood each toss gives one whole factor.
-      - mistake: prior-as-data
-        with:
-          N1: a - 1
-          N0: b - 1
-        why: This has the prior's factor $<<mu^(alpha - 1) (1 - mu)^(beta - 1)>>$ in it. The likelihood uses only the tosses.
-      - mistake: total-for-count
-        with:
-          N1: N1 + N0
-        why: Only a 1 gives a factor $\mu$, and that is <<N1>> of the <<N1 + N0>> tosses.
-      - mistake: total-for-count
-        with:
-          N0: N1 + N0
-        why: Only a 0 gives a factor $1 - \mu$, and that is <<N0>> of the <<N1 + N0>> tosses.
-      - mistake: dropped-factor
-        when: N1 > 0
-        with:
-          N0: 0
-        why: The zeros are data too, and each gives a factor $1 - \mu$.
-    hints:
-      - A 1 has probability $\mu$ and a 0 has probability $1 - \mu$.
-      - Multiply one factor for each toss. The order is given, so there is nothing to count but ones and zeros.
-    solution: |
-      1. Count the ones and the zeros in $D$: $N_1 = <<N1>>$ and $N_0 = <<N0>>$.
-      2. Given $\mu$ the tosses are independent, so their probabilities multiply:
-         $$p(D \mid \mu) = <<letters(answer)>> = <<answer>>$$
-      3. $D$ is one particular sequence, so there is no binomial coefficient.
+      - counts-lowered
+      - prior-as-data
+      - failures-not-counted
 
   posterior:
     ask: What is the posterior $p(\mu \mid D)$?
     answer: Beta(mu | a, b)
+    means: the posterior
+    because: |
+      Likelihood times prior is proportional to $<<likelihood>> \cdot <<mu^(alpha - 1) (1 - mu)^(beta - 1)>>$. That is the
+      kernel of a Beta density, whose parameters are one more than the exponents.
     verify: normalize(likelihood Beta(mu | alpha, beta), mu)
     distractors:
-      - bare-kernel
-      - &posterior-swapped
-        mistake: swapped-counts
-        with:
-          N1: N0
-          N0: N1
-        why: The number of ones, <<N1>>, adds to the first parameter, and the number of zeros, <<N0>>, to the second.
+      - {mistake: bare-kernel, featured: true}
+      - swapped-counts
       - &exponents-as-parameters
         mistake: exponents-as-parameters
-        value: Beta(mu | a - 1, b - 1)
         why: The kernel is $<<mu^(a - 1) (1 - mu)^(b - 1)>>$, and each parameter is one more than its exponent.
-      - mistake: parameters-as-exponents
-        with:
-          a: a + 1
-          b: b + 1
-        why: The prior's exponents are <<alpha - 1>> and <<beta - 1>>, one less than its parameters.
-      - mistake: ignored-prior
-        with:
-          alpha: 0
-          beta: 0
-        why: These are the observed counts alone. The prior adds <<alpha>> and <<beta>> to them.
+      - pseudo-counts-left-out
       - &not-normalised
         mistake: not-normalised
         value: likelihood Beta(mu | alpha, beta)
         alone: true
         why: This is likelihood times prior. It integrates to the evidence $p(D)$, and not to 1.
     hints:
-      - The posterior is proportional to likelihood times prior.
-      - Collect the powers of $\mu$ and of $1 - \mu$, and compare them with the Beta density.
-    solution: |
-      1. Multiply likelihood and prior, and leave out constants:
-         $$p(\mu \mid D) \propto <<likelihood>> \cdot <<mu^(alpha - 1) (1 - mu)^(beta - 1)>> = <<mu^(a - 1) (1 - mu)^(b - 1)>>$$
-      2. That is the kernel of a Beta density, whose parameters are one more than the exponents.
-      3. So $p(\mu \mid D) = <<steps(Beta(mu | alpha + N1, beta + N0))>> = <<answer>>$.
+      - The posterior is proportional to likelihood times prior. Collect the powers of $\mu$ and of $1 - \mu$.
     solution_plot:
       x: mu
       curves:
@@ -231,110 +184,49 @@ parts:
   evidence:
     points: 2
     ask: What is the evidence $p(D)$?
-    answer: Gamma(alpha + beta) Gamma(a) Gamma(b) / (Gamma(alpha) Gamma(beta) Gamma(a + b))
+    answer: C Z
+    means: the evidence
+    because: It is the integral of likelihood times prior, so the prior's constant multiplies the integral of the kernel.
     verify: integrate(likelihood Beta(mu | alpha, beta), mu, 0, 1)
-    range:
-      above: 0
-      below: 1
+    range: probability
     distractors:
       - &no-prior-constant
-        mistake: dropped-factor
-        value: Gamma(a) Gamma(b) / Gamma(a + b)
-        why: |
-          This is the integral of the kernel alone. The prior's constant
-          $<<Gamma(alpha + beta) / (Gamma(alpha) Gamma(beta))>>$ must multiply it.
+        mistake: prior-constant-left-out
+        featured: true
+        why: This is the integral of the kernel alone. The prior's constant, $<<C>>$, must multiply it.
+      - mistake: prior-constant-inverted
+        with:
+          C: Gamma(alpha) Gamma(beta)/Gamma(alpha + beta)
+        why: The prior's constant is upside down. It has $<<Gamma(alpha + beta)>>$ on top.
       - mistake: binomial-coefficient
         value: binomial(N1 + N0, N1) answer
         why: That is the probability of these counts in any order. $D$ is one particular order.
-      - mistake: inverted-ratio
-        value: Gamma(alpha) Gamma(beta) Gamma(a) Gamma(b) / (Gamma(alpha + beta) Gamma(a + b))
-        why: The prior's constant is upside down. It has $<<Gamma(alpha + beta)>>$ on top.
-      - mistake: swapped-counts
-        with:
-          N1: N0
-          N0: N1
-        why: The ones add to $\alpha = <<alpha>>$ and the zeros to $\beta = <<beta>>$, not the other way round.
-      - mistake: exponents-as-parameters
-        with:
-          a: a - 1
-          b: b - 1
-        why: The kernel has exponents <<a - 1>> and <<b - 1>>, so its integral has $<<Gamma(a) Gamma(b)>>$ on top.
-      - mistake: parameters-as-exponents
-        with:
-          a: a + 1
-          b: b + 1
-        why: The prior gives the exponents <<alpha - 1>> and <<beta - 1>>, one less than its parameters.
-      - mistake: flat-prior
-        with:
-          alpha: 1
-          beta: 1
-        why: That is the evidence under a uniform prior, not under $<<Beta(mu | alpha, beta)>>$.
-      - mistake: total-for-count
-        with:
-          N0: N1 + N0
-        why: The power of $1 - \mu$ grows by the <<plural(N0, "zero")>>, not by all <<N1 + N0>> tosses.
+      - kernel-integral-misread
+      - swapped-counts
+      - flat-prior
     hints:
-      - The evidence is the integral of likelihood times prior over $\mu$.
-      - Use $\int_0^1 \mu^{a-1} (1 - \mu)^{b-1} \, \mathrm{d}\mu = \frac{\Gamma(a) \Gamma(b)}{\Gamma(a + b)}$.
-    solution: |
-      1. Integrate likelihood times prior, with the prior's constant in front:
-         $$p(D) = <<Gamma(alpha + beta) / (Gamma(alpha) Gamma(beta)) * integral(mu^(a - 1) (1 - mu)^(b - 1), mu, 0, 1)>>$$
-      2. The integral is a Beta function, $<<B(a, b)>> = <<Gamma(a) Gamma(b) / Gamma(a + b)>>$. So
-         $$p(D) = <<answer>> = <<value(answer)>>$$
+      - The evidence is the integral of likelihood times prior over $\mu$. Here no constant cancels.
 
   predictive:
     ask: Given $D$, what is the probability that the next toss gives <<face>>?
     answer: if(face == one, a, b)/(a + b)
+    means: the chance of <<face>> on the next toss
+    because: Since <<face>> is coded <<if(face == one, 1, 0)>>, it is the mean of $<<if(face == one, mu, 1 - mu)>>$ under the posterior $\operatorname{Beta}(\mu \mid a, b)$.
     verify: integrate(if(face == one, mu, 1 - mu) normalize(likelihood Beta(mu | alpha, beta), mu), mu, 0, 1)
-    range:
-      above: 0
-      below: 1
+    range: probability
     distractors:
+      - mistake: pseudo-counts-left-out
+        featured: true
+        why: That is the share of <<face>> in the data alone, the maximum-likelihood estimate. The prior adds <<alpha>> and <<beta>> to the counts.
       - &other-face
         mistake: complement
-        value: 1 - answer
         why: That is the chance of the other face. Here <<face>> is coded <<if(face == one, 1, 0)>>.
-      - &prior-mean
-        mistake: ignored-data
-        with:
-          N1: 0
-          N0: 0
-        why: That is the prediction from the prior, before any toss was seen.
-      - mistake: ignored-prior
-        with:
-          alpha: 0
-          beta: 0
-        why: That is the share of <<face>> in the data alone, the maximum-likelihood estimate.
-      - mistake: mode-for-mean
-        when: a > 1 and b > 1
-        with:
-          a: a - 1
-          b: b - 1
-        why: That uses the peak of the posterior. A prediction uses its mean.
-      - mistake: swapped-counts
-        with:
-          N1: N0
-          N0: N1
-        why: The ones add to $\alpha = <<alpha>>$ and the zeros to $\beta = <<beta>>$, not the other way round.
-      - mistake: flat-prior
-        with:
-          alpha: 1
-          beta: 1
-        why: That adds 1 to each count, as a uniform prior would. This prior adds <<alpha>> and <<beta>>.
-      - mistake: odds-for-probability
-        value: answer/(1 - answer)
-        why: Those are the odds on <<face>>. Divide by the total, <<a + b>>.
-      - mistake: dropped-term
-        value: if(face == one, N1, N0)/(a + b)
-        why: The prior is in the total, but its <<if(face == one, alpha, beta)>> for <<face>> is missing on top.
+      - observed-counts-left-out
+      - mode-for-mean
+      - swapped-counts
+      - flat-prior
     hints:
-      - Average the probability of <<face>> over the posterior.
-      - The mean of $\operatorname{Beta}(\mu \mid a, b)$ is $\frac{a}{a + b}$. Is <<face>> coded 1 or 0?
-    solution: |
-      1. The posterior is $<<posterior>>$.
-      2. Given $\mu$, the chance of <<face>> is $<<if(face == one, mu, 1 - mu)>>$, since it is coded <<if(face == one, 1, 0)>>.
-      3. Averaging that over the posterior gives
-         $$p(\text{<<face>>} \mid D) = <<steps(answer)>> = <<answer>>$$
+      - Average the probability of <<face>> over the posterior. Is <<face>> coded 1 or 0?
 
 presets:
   2022-q3:
@@ -360,7 +252,7 @@ presets:
             value: binomial(N0, N1) mu^N0 (1 - mu)^N1
             why: One particular sequence has no coefficient at all, and the powers are swapped as well.
           - swapped-powers
-          - *likelihood-minus-one
+          - counts-lowered
       posterior:
         distractors:
           - *exponents-as-parameters
@@ -372,10 +264,9 @@ presets:
         points: 2
         distractors:
           - mistake: exponents-as-parameters
-            with:
-              a: a - 1
+            with: {a: a - 1}
             why: This takes the exponent of $\mu$, <<a - 1>>, for the first parameter, which is <<a>>.
-          - *prior-mean
+          - observed-counts-left-out
           - mistake: fair-coin
             value: 1/2
             why: Nothing says that the coin is fair. Both the prior and the data bear on its bias.
@@ -405,13 +296,14 @@ presets:
           - mistake: likelihood-for-posterior
             value: binomial(N1 + N0, N0) likelihood
             why: That is the likelihood of the count. It has no prior in it, and does not integrate to 1 over $\mu$.
-          - *posterior-swapped
+          - swapped-counts
           - *not-normalised
       evidence:
+        answer: Gamma(alpha + beta) Gamma(a) Gamma(b) / (Gamma(alpha) Gamma(beta) Gamma(a + b))  # one fraction, as on the paper
         distractors:
           - *no-prior-constant
           - mistake: dropped-factor
-            value: Gamma(alpha + beta) / (Gamma(alpha) Gamma(beta))
+            value: C
             why: That is only the prior's constant. It must be multiplied by the integral, $<<B(a, b)>>$.
           - mistake: inverted-ratio
             value: Gamma(alpha + beta) Gamma(a + b) / (Gamma(alpha) Gamma(beta) Gamma(a) Gamma(b))
@@ -426,3 +318,6 @@ presets:
             value: answer + 1/(a + b)
             why: This counts the next toss on top, as if it had given <<face>> already.
           - *other-face
+        solution: |
+          The posterior is $<<posterior>>$. Since <<face>> is coded <<if(face == one, 1, 0)>>, take the mean of $<<if(face == one, mu, 1 - mu)>>$:
+          $$p(\text{<<face>>} \mid D) = <<steps(if(face == one, a, b)/(a + b))>> = <<answer>>$$

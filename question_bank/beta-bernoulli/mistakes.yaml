@@ -1,3 +1,32 @@
+# The recipes expect a prior Beta(mu | alpha, beta), N1 outcomes called `one`, N0 others, and a posterior Beta(mu | a, b).
+
+pseudo-counts-left-out:
+  title: Prior's pseudo-counts left out
+  advice: Each parameter of a Beta posterior is a sum of the prior's parameter and an observed count.
+  with: {alpha: 0, beta: 0}
+  why: That uses the observed counts alone. The prior adds <<alpha>> and <<beta>> to them.
+observed-counts-left-out:
+  title: Observed counts left out
+  advice: Once data are observed, add their counts to the prior's parameters before you predict.
+  with: {N1: 0, N0: 0}
+  why: That uses the prior alone. The data add <<N1>> and <<N0>> to its parameters.
+failures-not-counted:
+  title: Only one outcome counted
+  advice: Every trial is data. One outcome raises the power of $\mu$, and the other that of $1 - \mu$.
+  when: N1 > 0
+  with: {N0: 0}
+  why: That counts only the <<one>>. The other outcome came up <<plural(N0, "time")>>, which adds <<N0>> to the power of $1 - \mu$.
+counts-lowered:
+  title: 1 taken from the counts
+  advice: The $-1$ in a Beta density's exponents goes with its parameters. A likelihood's exponents are the counts themselves.
+  when: N1 > 0 and N0 > 0
+  with: {N1: N1 - 1, N0: N0 - 1}
+  why: The $-1$ in the exponents belongs to the Beta density. In the likelihood each outcome gives one whole factor.
+kernel-integral-misread:
+  title: Exponents put into the Beta function
+  advice: The integral of $\mu^r (1 - \mu)^s$ from 0 to 1 is $B(r + 1, s + 1)$.
+  with: {a: a - 1, b: b - 1}
+  why: The kernel has the exponents <<a - 1>> and <<b - 1>>. Its integral takes one more than each, <<a>> and <<b>>.
 fair-coin:
   title: Fair coin assumed
   advice: The bias is the unknown. Work it out from the prior and the data.

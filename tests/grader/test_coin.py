@@ -1,6 +1,5 @@
 """The coin question against past papers, and against an oracle that shares no code with the grader."""
 
-from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 from math import factorial
@@ -113,18 +112,50 @@ def test_awkward_data(data, prior):
     assert_right_and_distinct(variant("coin-sequence", D=data, alpha=prior[0], beta=prior[1]))
 
 
-def test_each_built_in_rule_shows_in_a_quarter_of_the_variants(variants):
-    seen = Counter(
-        name
-        for built in variants
-        for name in {
-            mistake.id for part in built.parts for option in part.options for mistake in option.mistakes
-        }
-    )
-    assert (
-        min(seen[rule] for rule in ("binomial-coefficient", "swapped-powers", "bare-kernel"))
-        >= len(variants) / 4
-    )
+CLASSICS = {
+    "coin-sequence": {
+        "counts": "swapped-counts",
+        "likelihood": "binomial-coefficient",
+        "posterior": "bare-kernel",
+        "evidence": "prior-constant-left-out",
+        "predictive": "pseudo-counts-left-out",
+    },
+    "coin-count": {
+        "likelihood": "missing-coefficient",
+        "posterior": "not-normalised",
+        "evidence": "missing-coefficient",
+    },
+    "coin-censored": dict.fromkeys(("posterior", "evidence", "weights", "mean"), "missing-coefficient")
+    | {"sketch": "likelihood-for-posterior"},
+    "coin-compromise": {
+        "prior-predictive": "fair-coin",
+        "weight": "swapped-weights",
+        "variance": "exponents-as-parameters",
+    },
+}
+
+
+@pytest.mark.parametrize("question", CLASSICS)
+def test_the_classic_mistake_is_always_on_offer(question):
+    for seed in range(30):
+        built = variant(question, seed)
+        for part, classic in CLASSICS[question].items():
+            offered = [[mistake.id for mistake in option.mistakes] for option in part_of(built, part).options]
+            assert [classic] in offered, (seed, part)
+
+
+def test_the_evidence_is_worked_step_by_step():
+    built = variant("coin-sequence", alpha=3, beta=2, D=[0, 1, 1, 0, 1])
+    evidence = part_of(built, "evidence")
+    assert {step.name: step.text for step in evidence.steps} == {
+        "N1": "3",
+        "N0": "2",
+        "a": "6",
+        "b": "4",
+        "C": "Γ(5)/(Γ(3)Γ(2))",
+        "Z": "Γ(6)Γ(4)/Γ(10)",
+    }
+    assert all(f"= {result}" in plain(evidence.solution) for result in ("12", "1/504", "1/42"))
 
 
 def test_each_part_shuffles_on_its_own(variants):

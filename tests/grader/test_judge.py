@@ -50,7 +50,7 @@ def test_right(part, text):
         ("posterior", "Beta(8, 4)", ["swapped-counts"]),
         ("predictive", "7/12", ["complement"]),
         ("predictive", "0.583", ["complement"]),
-        ("predictive", "0.6", ["ignored-data"]),
+        ("predictive", "0.6", ["observed-counts-left-out"]),
         ("predictive", "0.415", []),
         ("predictive", "0.41670", []),
         ("predictive", "417/1000", []),
