@@ -312,6 +312,7 @@ def is_constant(node: Node, name: str) -> bool:
     return isinstance(node, Constant) and node.name == name
 
 
+@lru_cache(CACHE_SIZE)
 def has_matrix(form: Node) -> bool:
     return any(isinstance(each, Matrix) or (isinstance(each, Symbol) and each.shape) for each in form.walk())
 

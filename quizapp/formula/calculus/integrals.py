@@ -10,16 +10,17 @@ from quizapp.formula.calculus.quadrature import confirms
 from quizapp.formula.calculus.stretches import Stretch, as_place, place_between, stretches
 from quizapp.formula.calculus.variable import X, in_x, other_symbols
 from quizapp.formula.equality.compare import check_defined
-from quizapp.formula.equality.edges import case_edges, domain_edges, poles
+from quizapp.formula.equality.edges import case_edges, domain_edges, holds_symbol, poles
 from quizapp.formula.equality.polynomials import in_one_symbol
 from quizapp.formula.equality.sampling import points_in_every_case
 from quizapp.formula.limits import Undefined
-from quizapp.formula.nodes import ZERO, Comparison, Negative, Node, Sum, Symbol
+from quizapp.formula.nodes import ZERO, Comparison, Density, Negative, Node, Number, Sum, Symbol
 from quizapp.formula.tidying.fold import substitute, untouched
-from quizapp.formula.tidying.supports import with_supports
+from quizapp.formula.tidying.supports import always_holds, with_supports
 from quizapp.formula.tidying.textbook import to_form
 from quizapp.formula.value import intervals
 from quizapp.formula.value.arithmetic import Value
+from quizapp.formula.value.densities import spelt_out
 from quizapp.formula.value.evaluate import exact, limit
 from quizapp.formula.value.numeric import BITS, is_true, value
 from quizapp.formula.value.points import FIRST, Numeric, Point
@@ -29,6 +30,8 @@ _POINTS_TO_CONFIRM = 12
 
 @lru_cache(5000)
 def integrate(integrand: Node, x: Symbol, low: Node, high: Node) -> Node:
+    if area := _of_a_polynomial(integrand, x, low, high):
+        return area
     form, start, end = in_x(integrand, x), limit(low), limit(high)
     if start == end:
         return ZERO
@@ -52,8 +55,33 @@ def integrate(integrand: Node, x: Symbol, low: Node, high: Node) -> Node:
     return total
 
 
+def _of_a_polynomial(integrand: Node, x: Symbol, low: Node, high: Node) -> Node | None:
+    """By far the commonest case, and FLINT does it twenty times quicker than SymPy."""
+    if low.number is None or high.number is None or low.number >= high.number or len(integrand.symbols) != 1:
+        return None
+    between = Symbol(X.name, low, high)
+
+    def spelt(piece: Node) -> Node:
+        piece = piece.meaning
+        if isinstance(piece, Density) and piece.symbols:
+            density, valid, support, _, is_discrete = spelt_out(piece)
+            holds = all(
+                always_holds(substitute(each, x.name, between, untouched)) for each in (valid, support)
+            )
+            return density if holds and not is_discrete else piece
+        return piece.map(spelt) if piece.symbols else piece
+
+    ratio = in_one_symbol(spelt(integrand), x, FIRST, BITS) if holds_symbol(integrand, x) else None
+    if not (ratio and ratio.is_exact and ratio.bottom.degree() == 0):
+        return None
+    area = ratio.top.integral()
+    return Number(intervals.as_fraction((area(value(high)) - area(value(low))) / ratio.bottom[0]))
+
+
 def is_quick(integrand: Node, x: Symbol, low: Node, high: Node) -> bool:
     """Whether it can be done without SymPy's general methods."""
+    if _of_a_polynomial(integrand, x, low, high):
+        return True
     form, start, end = in_x(integrand, x), limit(low), limit(high)
     if not all(in_one_symbol(edge, X, FIRST, BITS) for edge in case_edges(form)):
         return False

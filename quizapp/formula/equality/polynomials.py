@@ -91,7 +91,8 @@ def _ratio(form: Node, unknowns: dict[str, Polynomial], point: Point, bits: int)
     form, one = form.meaning, next(iter(unknowns.values())) ** 0
     if not any(symbol.name in unknowns for symbol in form.symbols):
         try:
-            number = value(form, point, 6 * bits)
+            number = value(form, point)
+            number = number if isinstance(number, fmpq) else value(form, point, 6 * bits)
         except QuizError:
             return None
         if isinstance(number, MATRIX_TYPES) or abs(intervals.magnitude(number)) > MAX_BITS:

@@ -18,7 +18,6 @@ class Verbatim(NamedTuple):
     """A form that shows as itself, even where other names show as letters."""
 
     form: Node
-    in_steps: Node | None = None  # what `steps` shows in its place, if that differs
 
 
 class Failed(NamedTuple):

@@ -46,19 +46,31 @@ Bindings = Mapping[str, Binding]
 Dice = Callable[[Call, tuple[Node, ...]], Node]  # makes a draw, given a random call and its filled arguments
 
 
+def _numbers_folded(form: Node) -> Node:
+    return form if form.symbols and isinstance(form, Arithmetic) else fold(form)
+
+
+_TIDY: dict[Style, Tidy] = {
+    "plain": fold,
+    "unseen": _numbers_folded,
+    "steps": untouched,
+    "letters": untouched,
+}
+
+
 @lru_cache(CACHE_SIZE)
 def filled(tree: Node, names: tuple[str, ...], values: tuple[Binding, ...], style: Style = "plain") -> Node:
     return Filler(dict(zip(names, values, strict=True)), style).fill(tree)
 
 
 def bound_form(binding: Binding, style: Style = "plain") -> Node:
+    if not isinstance(binding, tuple):
+        return binding
     if isinstance(binding, Deferred):
         return filled(*binding, style)
-    if isinstance(binding, Verbatim):
-        return binding.in_steps if style == "steps" and binding.in_steps else binding.form
     if isinstance(binding, Failed):
         raise Undefined(*binding)
-    return binding
+    return binding.form
 
 
 class Filler:
@@ -67,7 +79,7 @@ class Filler:
     def __init__(self, bindings: Bindings, style: Style = "plain", dice: Dice | None = None) -> None:
         self.bindings, self.style, self.dice = bindings, style, dice
         self.works_out = style in ("plain", "unseen")
-        self.tidy: Tidy = fold if self.works_out else untouched
+        self.tidy: Tidy = _TIDY[style]
 
     def fill(self, tree: Node) -> Node:
         match tree:
@@ -93,7 +105,7 @@ class Filler:
                 raise AlreadyReported("this formula cannot be read")
         if not tree.args:
             return tree
-        form = self.tidy(tree.map(self.fill))
+        form = self.tidy(tree.with_args(tuple([self.fill(arg) for arg in tree.args])))
         if self.style == "plain" and "answer" in self.bindings and _is_arithmetic_on_answer(tree):
             return in_style_of(bound_form(self.bindings["answer"]), form)
         return form
@@ -210,6 +222,7 @@ class Filler:
         return self.plain(variable) if variable.name in self.bindings else Symbol(variable.name)
 
 
+@lru_cache(CACHE_SIZE)
 def _is_arithmetic_on_answer(tree: Node) -> bool:
     return isinstance(tree, Arithmetic) and any(
         arg.name == "answer" if isinstance(arg, Name) else _is_arithmetic_on_answer(arg) for arg in tree.args

@@ -20,12 +20,13 @@ def with_supports(form: Node) -> Node:
 
 
 def only_within(support: Node, form: Node) -> Node:
-    if _always_holds(support):
+    if always_holds(support):
         return form
     return Cases(support, form, ZERO) if support.symbols else ZERO
 
 
-def _always_holds(support: Node) -> bool:
+@lru_cache(5000)
+def always_holds(support: Node) -> bool:
     try:
         return all(is_true(support, point) for point in points_in_every_case(support))
     except Undefined:

@@ -18,6 +18,8 @@ from quizapp.grader.working.chain import ANSWER, Chain, chain_of, names_in, with
 from quizapp.grader.working.wording import in_numbers, line_of, maths, meaning_of
 from quizapp.prose import Line, Paragraph, Prose, Span, sentence
 
+_PLACE = re.compile(r"\{(\d)\}")
+
 
 def explained(scope: Scope, part: PartTemplate, mistake: Distractor, result: Node) -> Prose:
     if mistake.why:
@@ -31,7 +33,7 @@ def explained(scope: Scope, part: PartTemplate, mistake: Distractor, result: Nod
     if callable(mistake.story):
         cause = mistake.story(scope)
     else:
-        pieces = re.split(r"\{(\d)\}", mistake.story)
+        pieces = _PLACE.split(mistake.story)
         told = (
             _described(mistake.about[int(each)], chain, scope) if index % 2 else each
             for index, each in enumerate(pieces)
@@ -85,7 +87,7 @@ def _described(pieces: tuple[Node, ...], chain: Chain, scope: Scope) -> Line:
 
 
 def _one(piece: Node, chain: Chain, scope: Scope) -> Line:
-    formula = with_tree(chain.formulas[ANSWER], piece, scope.bindings)
+    formula = with_tree(chain.formulas[ANSWER], piece, chain.names)
     meaning = meaning_of(piece.name, chain, scope) if isinstance(piece, Name) else ()
     try:
         if len(formula.names) < len(names_in(piece)):  # inside a loop or an integral

@@ -3,12 +3,10 @@
 import math
 import re
 from decimal import Decimal
-from functools import lru_cache
 
 from quizapp.bank.template import PartTemplate
 from quizapp.formula.equality.compare import equal
 from quizapp.formula.nodes import (
-    CACHE_SIZE,
     Density,
     Digits,
     List,
@@ -18,6 +16,7 @@ from quizapp.formula.nodes import (
     Shown,
     Sum,
     has_matrix,
+    is_call,
     kind_of,
 )
 from quizapp.formula.printing import latex
@@ -50,7 +49,9 @@ def like_key(key: Node, form: Node, has_decimals: bool) -> Node:
                 for pair in zip(key.meaning.args, form.meaning.args, strict=True)
             )
         )
-    if kind_of(key) != "number" or isinstance(form, Shown):
+    if kind_of(key) != "number" or isinstance(form, Shown) or isinstance(key, Density):
+        return form
+    if any(is_call(piece, "Gamma", "B") for piece in key.walk()):
         return form
     if (
         isinstance(key, Sum)
@@ -93,7 +94,6 @@ def _is_multiplied_out(form: Node) -> bool:
     return not any(isinstance(piece, Sum) for arg in form.args for piece in arg.walk())
 
 
-@lru_cache(CACHE_SIZE)
 def believability(key: Node, form: Node, part: PartTemplate) -> float:
     """From 0, for a value that no student would write down, to 1."""
     if kind_of(key) == "list":

@@ -11,7 +11,7 @@ from quizapp.errors import Place, QuizError, did_you_mean
 from quizapp.formula.equality.compare import equal, fingerprint
 from quizapp.formula.equality.sampling import points_for
 from quizapp.formula.limits import Undefined
-from quizapp.formula.nodes import Comparison, Digits, Node, kind_of
+from quizapp.formula.nodes import CACHE_SIZE, Comparison, Digits, Node, kind_of
 from quizapp.formula.value.numeric import is_true
 from quizapp.grader.mistakes.finders.context import Context
 from quizapp.grader.mistakes.plausibility import believability, like_key, may_be_right
@@ -38,19 +38,23 @@ class Outcome(NamedTuple):
 def outcome(scope: Scope, part: PartTemplate, key: Node, route: Route) -> Outcome | None:
     """What slips give, in the key's style. None if that is nothing, or nothing of the key's kind."""
     try:
-        form = replay(scope, part, route)
-        if kind_of(form) != kind_of(key) or (
-            kind_of(key) == "list" and len(form.meaning.args) != len(key.meaning.args)
-        ):
-            return None
-        if may_be_right(key, form, part) and not equal(key, form, part.spec.compare):
-            return None
-        if not part.spec.show:
-            givens = scope.values(chain_of(scope.template, scope.edition, part).givens)
-            form = like_key(key, form, any(isinstance(each, Digits) for each in givens))
-        return Outcome(form, believability(key, form, part) if is_in_range(form, part, scope) else 0)
+        givens = scope.values(chain_of(scope.template, scope.edition, part).givens)
+        found = _beside(key, replay(scope, part, route), part, Digits in map(type, givens))
+        return found if not found or is_in_range(found.form, part, scope) else Outcome(found.form, 0)
     except QuizError:
         return None
+
+
+@lru_cache(CACHE_SIZE)
+def _beside(key: Node, form: Node, part: PartTemplate, has_decimals: bool) -> Outcome | None:
+    if kind_of(form) != kind_of(key) or (
+        kind_of(key) == "list" and len(form.meaning.args) != len(key.meaning.args)
+    ):
+        return None
+    if may_be_right(key, form, part) and not equal(key, form, part.spec.compare):
+        return None
+    form = form if part.spec.show else like_key(key, form, has_decimals)
+    return Outcome(form, believability(key, form, part))
 
 
 def is_in_range(form: Node, part: PartTemplate, scope: Scope) -> bool:

@@ -44,13 +44,12 @@ def look_of(candidate: Candidate) -> Look:
 
 
 def option_of(pool: Pool, candidate: Candidate) -> Option:
-    name, content = option_id(pool, candidate), (candidate.content,)
+    block, text = (candidate.content, candidate.text) if candidate.content else pool.display(candidate.form)
+    name, content = option_id(pool, candidate), (block,)
     if candidate is pool.key:
-        return Option(name, content, candidate.text, correct=True)
+        return Option(name, content, text, correct=True)
     step = step_of(pool.scope, pool.part, candidate.routes[0])
-    return Option(
-        name, content, candidate.text, None, False, *mistakes_of(candidate), why(pool, candidate), step
-    )
+    return Option(name, content, text, None, False, *mistakes_of(candidate), why(pool, candidate), step)
 
 
 def option_id(pool: Pool, candidate: Candidate) -> str:
@@ -78,7 +77,8 @@ def why(pool: Pool, candidate: Candidate) -> Prose:
     blocks: Prose = ()
     for opening, step in zip(("As in ", "And as in "), candidate.routes[0], strict=True):
         alone = pool.singles[step]
-        named = alone.content.spans if isinstance(alone.content, Paragraph) else "another of the sketches"
+        block = alone.content or pool.display(alone.form)[0]
+        named = block.spans if isinstance(block, Paragraph) else "another of the sketches"
         start, *rest = reason = explained(pool.scope, pool.part, step, alone.form)
         if isinstance(start, Paragraph):
             blocks += (Paragraph(line_of(opening, named, ": ", start.spans)), *rest)

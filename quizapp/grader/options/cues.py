@@ -6,6 +6,8 @@ from itertools import combinations
 from operator import add
 from typing import NamedTuple
 
+from rapidfuzz.distance import LCSseq
+
 
 class Look(NamedTuple):
     """What a guesser sees of an option."""
@@ -66,29 +68,11 @@ def _add_to_one(numbers: list[float], first: int, second: int) -> bool:
 def _likeness(first: str, second: str) -> tuple[float, float]:
     """The share of character pairs in common, and that of the longest common subsequence.
 
-    `difflib` is far too slow. They are rounded to binary fractions, so that sums of them tie exactly.
+    Both are rounded to binary fractions, so that sums of them tie exactly.
     """
     left, right = _character_pairs(first), _character_pairs(second)
     total = len(left) + len(right)
-    return len(left & right) * 2048 // total / 1024, _in_common(first, second) * 2048 // total / 1024
-
-
-def _in_common(first: str, second: str) -> int:
-    """The length of the longest common subsequence, with one bit for each column of the usual table."""
-    places = _places(first)
-    unmatched = whole = (1 << len(first)) - 1
-    for its_places in filter(None, map(places.get, second)):
-        matches = unmatched & its_places
-        unmatched = (unmatched + matches) | (unmatched - matches)
-    return len(first) - (unmatched & whole).bit_count()
-
-
-@lru_cache(5000)
-def _places(text: str) -> dict[str, int]:
-    places: dict[str, int] = {}
-    for at, character in enumerate(text):
-        places[character] = places.get(character, 0) | 1 << at
-    return places
+    return len(left & right) * 2048 // total / 1024, LCSseq.similarity(first, second) * 2048 // total / 1024
 
 
 @lru_cache(5000)

@@ -12,7 +12,7 @@ from quizapp.grader.options.pool import Candidate, Pool
 Item = TypeVar("Item")
 Lineup = tuple[Candidate, ...]
 
-_MOST = 14
+_MOST = 10
 
 
 def lineups(pool: Pool, looks: Mapping[Candidate, Look], size: int, random: Random) -> list[Lineup]:

@@ -34,7 +34,7 @@ class Candidate:
     fingerprint: float
     routes: list[Route] = field(default_factory=list)  # none for the key; the first is the one explained
     score: float = 1  # how plausible it is, where the grader found it
-    content: Block = field(init=False)
+    content: Block | None = None  # none is made for one that is dropped
     text: str = ""
     dropped: str = ""  # why it cannot be offered, though it can still be typed
 
@@ -201,13 +201,14 @@ class Pool:
             self.generated.append(candidate)
 
     def _show(self, candidate: Candidate) -> None:
-        candidate.content, candidate.text = self.display(candidate.form)
         if candidate.routes and not (candidate.is_single or candidate.dropped):
             first, second = (self.singles[step] for step in candidate.routes[0])
             if self.part.shown_whole:
                 candidate.dropped = "a preset shows its own list"
             elif self.part.wrong_options < 3 or first is second or first.dropped or second.dropped:
                 candidate.dropped = "two mistakes are shown only beside each of them alone"
+        if not candidate.dropped:
+            candidate.content, candidate.text = self.display(candidate.form)
         if not candidate.dropped and (twin := self._twin(candidate)):
             candidate.dropped = "it looks like " + ("the answer" if twin is self.key else "another option")
             self.clashes += candidate.is_classic and (twin is self.key or twin.is_classic)

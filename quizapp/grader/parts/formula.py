@@ -89,7 +89,6 @@ class FormulaOffer(Offer):
             : -_SLIPS_TO_LIST - 1 : -1
         ]:
             with suppress(QuizError):
-                each.content, each.text = pool.display(each.form)
                 found.append(Possible(option_of(pool, each), "only named when typed"))
         return found
 

@@ -1,6 +1,6 @@
 """The chain of named quantities on which a part's answer depends."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -82,7 +82,8 @@ def step_as_part(chain: Chain, part: PartTemplate, name: str) -> PartTemplate:
     )
 
 
-def with_tree(formula: Expression, tree: Node, known: Container[str]) -> Expression:
+@lru_cache(5000)
+def with_tree(formula: Expression, tree: Node, known: frozenset[str]) -> Expression:
     """A formula that stands where `formula` does. Names that a loop or an integral binds are not listed."""
     return Expression(tree, tuple(name for name in names_in(tree) if name in known), False, formula.place)
 
@@ -104,7 +105,9 @@ def _names_used(formula: Expression, tree: Node, scope: Scope) -> Iterator[str]:
     branches = tree.args
     if isinstance(tree, Cases) and set(names_in(tree.condition)) <= set(formula.names):
         with suppress(QuizError):
-            if not (condition := scope.form(with_tree(formula, tree.condition, formula.names))).symbols:
+            if not (
+                condition := scope.form(with_tree(formula, tree.condition, frozenset(formula.names)))
+            ).symbols:
                 branches = tree.condition, tree.then if holds(condition) else tree.otherwise
     for branch in branches if not isinstance(tree, Loop) else (tree.items, *map(Name, names_in(tree.item))):
         yield from _names_used(formula, branch, scope)

@@ -94,6 +94,7 @@ class Teaching:
         return value.number is None or any(isinstance(each, Digits) for each in givens)
 
     def formula(self, name: str) -> Prose:
+        """How to find a quantity, in letters."""
         letters = by_name(formula := self.chain.formulas[name], self.scope)
         if name == ANSWER and latex(letters) == latex(self.key):
             return self.reason(name)

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from quizapp.formula.equality.compare import equal
-from quizapp.formula.filling.fill import Filler
+from quizapp.formula.filling.fill import Filler, Style, filled
 from quizapp.formula.limits import Undefined
 from quizapp.formula.nodes import (
     CACHE_SIZE,
@@ -41,7 +41,7 @@ from quizapp.formula.value.evaluate import exact, rational
 from quizapp.grader.mistakes.finders.context import Context
 from quizapp.grader.mistakes.finders.edits import Edit, factors_in, is_same
 from quizapp.grader.variants.scope import Scope
-from quizapp.grader.working.chain import ANSWER
+from quizapp.grader.working.chain import ANSWER, names_in
 from quizapp.prose import Line, Span
 
 
@@ -97,20 +97,30 @@ def spelt_out_factors(piece: Node, context: Context) -> Node:
 def _work(rule: str, filler: Filler, tree: Node) -> Node:
     if not (slipped := _applied(rule, filler, tree)):
         raise Undefined("this rule does not fit the shape of the answer")
-    if not filler.works_out:
-        return slipped.form
-    right, result = filler.fill(tree), refolded(slipped.form)
+    return (
+        _worked_out(slipped.form, _filled(filler, tree, filler.style)) if filler.works_out else slipped.form
+    )
+
+
+@lru_cache(5000)
+def _worked_out(wrong: Node, right: Node) -> Node:
+    result = refolded(wrong)
     if right.number is not None and (worked := rational(result)) is not None:
         return as_decimal(worked) if isinstance(right, Digits) else Number(worked)
     return result
 
 
+def _filled(filler: Filler, tree: Node, style: Style) -> Node:
+    names = tuple(name for name in names_in(tree) if name in filler.bindings)
+    return filled(tree, names, tuple(map(filler.bindings.__getitem__, names)), style)
+
+
 def _applied(rule: str, filler: Filler, tree: Node) -> Slipped | None:
     """Numbers that are worked out have lost their shape, which the `steps` style still shows."""
-    form = filler.fill(tree)
+    form = _filled(filler, tree, filler.style)
     if kind_of(form) != "number" or has_matrix(form):
         return None
-    slipped = _apply(rule, form) or (filler.works_out and _apply(rule, filler.in_style("steps").fill(tree)))
+    slipped = _apply(rule, form) or (filler.works_out and _apply(rule, _filled(filler, tree, "steps")))
     if not slipped and isinstance(form, Sum) and len(form.symbols) == 1 and form.size < 400:
         slipped = _apply(rule, rearranged("factored", form)) if exact(form).is_polynomial() else None
     return slipped or None
