@@ -26,6 +26,8 @@ FACTORED = """
 x^3 - x :: unreadable :: x(x^2-1)
 (x + 1)^2 :: right :: (x+1)(x+1)
 2 x + 4 :: unreadable :: 4+2x
+6 x^2 + 12 x :: unreadable :: x(6x+12) ;; 2x(3x+6) ;; 6(x^2+2x) ;; -x(-6x-12)
+6 x^2 + 12 x :: right :: 6x(2+x) ;; -6x(-x-2) ;; 12x(x/2+1)
 x^2 + 1 :: right :: 1+x^2
 """
 EXPANDED = """

@@ -88,7 +88,9 @@ def _is_factored(form: Node, key: Node) -> bool:
 
 
 def _splits(total: Node) -> bool:
-    factors = [
-        each.as_base_exp() for each in sympy.Mul.make_args(sympy.factor(exact(total))) if each.free_symbols
-    ]
+    """A whole number that all its terms share is a factor too."""
+    number, rest = sympy.factor(exact(total)).as_coeff_Mul()
+    if number.is_Integer and abs(number) > 1:
+        return True
+    factors = [each.as_base_exp() for each in sympy.Mul.make_args(rest) if each.free_symbols]
     return len(factors) > 1 or any(base.is_Add and power != 1 for base, power in factors)
