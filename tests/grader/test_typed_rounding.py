@@ -73,7 +73,50 @@ exp(-log(2) t/5730) :: right :: exp(-t/8267) ;; 0.999879^t
 x == log(2) :: right :: x = 0.693
 x == log(2) :: wrong :: x = 0.695
 y == x/3 + 2/7 :: right :: y = 0.333x + 0.286
+(x - 900)^2 + (y + 40)^2 < 0.01 :: wrong :: (x-900)^2+(y+40)^2<0.02 ;; (x-900)^2+(y+40)^2<1/50
+exp(-(x - 50000)^2/0.0002) + x :: wrong :: x ;; 2x
+exp(-(x - 50000)^2/0.0002) + x :: right :: x + exp(-5000(x - 50000)^2)
+(x - 900)^2 < 0.01 :: wrong :: (x-900)^2<0.0200
+5000 * 1.004^n :: right :: 5000*1.00400^n ;; 5000 exp(0.00399n)
+4000/3 * 1.05^n :: right :: 1333*1.05^n
+(241/240)^n :: right :: 1.00417^n ;; (1 + 0.00417)^n
+(4/3)^n :: right :: 1.33^n
+(7/6)^n :: right :: 1.167^n
+x/3 :: right :: 10.000x - 9.667x ;; 0.333(x - 3) + 1 ;; 0.333x + y - y
+(x + 4/3)/(x + 5/3) :: right :: (x + 1.33)/(x + 1.67)
+exp(-4 t/3) - exp(-5 t/3) :: right :: exp(-1.33t) - exp(-1.67t)
+(x + 1/3)^2 - 1/9 :: right :: (x + 0.333)^2 - 0.111
+Binomial(n | 20, 2/3) :: right :: Binomial(n | 20, 0.667)
+1.05^n > 7/3 :: right :: 1.05^n > 2.33
 """
+TOO_ROUGH = """
+3 x/1000 :: unreadable :: 1.00x - 1.00x ;; 1.00x - x
+sin(x)/1000 :: unreadable :: 1.00sin(x) - 1.00sin(x)
+x/3 :: unreadable :: 10.0x - 9.70x ;; 10.0x - 9.63x ;; (10.0 - 9.70)x
+x/3 + x^2 + 50 :: unreadable :: 10.0x + x^2 - 9.70x + 50 ;; 15.0x + x^2 - 5.00x - 9.70x + 50
+x/3 + 301 y/30 :: unreadable :: 10.0(x + y) - 9.70x
+x + 1/3 :: unreadable :: 10.0 + x - 9.70
+exp(x/3) :: unreadable :: exp(10.0x - 9.70x) ;; exp(10.0x)/exp(9.70x)
+5000 * 1.004^n :: unreadable :: 5000*1.00^n ;; 5000/1.00^n ;; 5000*2.01^n/2^n
+1000 * 1.005^n :: unreadable :: 1000*1.01^n
+0.9994^n :: unreadable :: 0.999^n
+exp(x/500) :: unreadable :: 1.00^x
+t^0.004 :: unreadable :: t^1.50/t^(3/2)
+(x + 1.004)/(x + 1) :: unreadable :: (x + 1.00)/(x + 1)
+Binomial(n | 20, 0.9994) :: unreadable :: Binomial(n | 20, 0.999)
+x < 3 :: unreadable :: 10.0x < 9.70x + 1
+x < 1/270 :: unreadable :: x < 1.00 - 0.996
+x^2 < 9 :: unreadable :: 10.0|x| - 9.70|x| < 1
+1.005^t > 2 :: unreadable :: 1.01^t > 2
+y == x/3 :: unreadable :: y = 10.0x - 9.70x
+if(x < 3, x, 1) :: unreadable :: if(10.0x - 9.70x < 1, x, 1)
+"""
+
+
+@pytest.mark.parametrize(("key", "verdict", "text"), table(TOO_ROUGH))
+def test_rounding_that_changes_the_formula_is_not_counted(key, verdict, text):
+    found, message = marked(text, key)
+    assert found == verdict and "too roughly rounded" in message, message
 
 
 @pytest.mark.parametrize(("key", "verdict", "text"), table(NUMBERS) + table(FORMULAS))

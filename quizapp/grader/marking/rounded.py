@@ -10,14 +10,19 @@ from quizapp.formula.equality.compare import Compare, covers, equal
 from quizapp.formula.limits import PastLimit
 from quizapp.formula.nodes import Digits, Node, Number, Power, Quotient, has_matrix, kind_of
 from quizapp.formula.tidying.decimals import ENOUGH_DIGITS, digits_of
-from quizapp.grader.marking.conditions import is_inequality_in_one_unknown, is_within_rounding, with_edges_of
+from quizapp.grader.marking.conditions import (
+    has_loose_edge,
+    is_inequality_in_one_unknown,
+    is_within_rounding,
+    with_edges_of,
+)
+from quizapp.grader.marking.drift import drifts
 from quizapp.grader.marking.fitting import Adjustable, fitted
 from quizapp.grader.marking.precision import Match, interval, significant
 from quizapp.grader.marking.shapes import factors_of
-from quizapp.grader.marking.values import plain_value, sizes_in
+from quizapp.grader.marking.values import sizes_in
 
 _MOST_ROUNDED = 16  # numbers in one formula
-_MOST_DRIFT = Fraction(1, 100)  # of a result, from the rounding of what it was worked out from
 # From the strictest: the fewest digits of a number that is taken as rounded, and whether it may be cut off.
 _ATTEMPTS = (
     (Match.ROUNDED, ENOUGH_DIGITS, False),
@@ -46,14 +51,15 @@ def formula_match(form: Node, target: Node, compare: Compare, asked: int | None,
         tried.append(intervals)
         if len(intervals) > _MOST_ROUNDED:
             raise PastLimit(f"an answer may have at most {_MOST_ROUNDED} rounded numbers; give exact ones")
-        aligned = with_edges_of(form.meaning, target, adjustable)
+        aligned, has_drifted = with_edges_of(form.meaning, target, adjustable)
         if aligned is not form.meaning and equal(aligned, target, compare) and covers(aligned, target):
-            return quality
+            return Match.NEAR if has_drifted else quality
         if kind_of(form) == "condition":
-            if is_within_rounding(adjustable(form), target):
-                return quality if is_inequality_in_one_unknown(form, target) else Match.NEAR
+            if is_within_rounding(_pinned(adjustable(form), adjustable(form, wholes=False), target), target):
+                is_loose = quality == Match.ROUNDED and has_loose_edge(form, adjustable)
+                return quality if is_inequality_in_one_unknown(form, target) and not is_loose else Match.NEAR
         elif (free := adjustable(aligned)).intervals and (result := fitted(free, target, compare)):
-            return Match.NEAR if _drifts(aligned, result, asked) else quality
+            return Match.NEAR if has_drifted or drifts(aligned, result, asked) else quality
     return Match.NONE
 
 
@@ -89,21 +95,21 @@ def _adjustable(form: Node, fewest: int, cut_off: bool, wholes: bool) -> Adjusta
     return Adjustable(form, intervals, with_values)
 
 
+def _pinned(formula: Adjustable, decimals: Adjustable, target: Node) -> Adjustable:
+    """Holds whole numbers that the target has too. Moving them would hide a difference in the others."""
+    intervals = []
+    for ends in formula.intervals:
+        middle = (ends[0] + ends[1]) / 2
+        is_exact = ends not in decimals.intervals and abs(int(middle)) in sizes_in(target)
+        intervals.append((Fraction(int(middle)),) * 2 if is_exact else ends)
+    return formula._replace(intervals=intervals)
+
+
 def _has_ratio(piece: Node) -> bool:
     """Whether one whole number is divided by another, as in 100x/301. That is exact, and no rounding."""
     if not isinstance(piece, Quotient):
         return False
     return all(any(isinstance(each, Number) for each in factors_of(side).above) for side in piece.args)
-
-
-def _drifts(typed: Node, result: Node, asked: int | None) -> bool:
-    """Whether the rounding shows in a result, as it does in 1.00 - 0.996, for all the digits typed."""
-    if typed.symbols or kind_of(typed) != "number":
-        pairs = zip(typed.meaning.args, result.meaning.args, strict=True)
-        return any(_drifts(*pair, None) for pair in pairs)
-    if (before := plain_value(typed)) is None or (after := plain_value(result)) is None:
-        return False
-    return abs(after - before) > (_MOST_DRIFT * abs(after) if asked is None else Fraction(10) ** asked / 2)
 
 
 @lru_cache(5000)

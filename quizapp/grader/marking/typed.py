@@ -10,7 +10,7 @@ from typing import Literal
 
 from quizapp.errors import QuizError
 from quizapp.formula.equality.compare import check_defined, equal
-from quizapp.formula.limits import Undefined, limited_work
+from quizapp.formula.limits import TooLarge, Undefined, limited_work
 from quizapp.formula.nodes import Digits, Node, has_matrix, is_call, kind_of
 from quizapp.formula.printing import as_text, latex
 from quizapp.formula.reading.doubts import other_readings
@@ -99,8 +99,9 @@ class FormulaJudge:
         looks_rounded = found == Match.TOO_FEW_DIGITS and has_decimals and not rounding_in(self.show)
         if found and (looks_rounded or not exactly):
             raise QuizError(advice.on_digits(found, self.key, self.show))
-        if not slips and (rare := self.diagnosis.of(form)):
-            slips = [(self.pools[0], rare)]
+        with suppress(TooLarge):  # in the result of some slip, which is no fault of this answer
+            if not slips and (rare := self.diagnosis.of(form)):
+                slips = [(self.pools[0], rare)]
         if not slips:
             return self._said("wrong", form, advice.why_wrong(form, self.key, self.compare))
         pool, candidate = min(slips, key=lambda each: len(each[1].routes[0]))
