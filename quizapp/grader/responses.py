@@ -1,14 +1,31 @@
 """The marking that needs mathematics: typed answers, and errors carried forward."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from quizapp.bank.template import Template
+from quizapp.errors import QuizError
 from quizapp.formula.filling.bindings import Binding
+from quizapp.formula.limits import PastLimit
 from quizapp.grader.build import working_on
 from quizapp.grader.dealing import deal
 from quizapp.grader.parts import offer_for
 from quizapp.grader.parts.protocol import Judge
-from quizapp.variant import Pick
+from quizapp.prose import sentence
+from quizapp.variant import Pick, Verdict
+
+
+class _InDoubt(NamedTuple):
+    """Where `verify` contradicts the key, nobody can say which answers are right."""
+
+    usual: Judge
+    reason: str
+
+    def read(self, text: str) -> str:
+        return self.usual.read(text)
+
+    def judge(self, text: str) -> Verdict:
+        return Verdict("unreadable", "", sentence(f"no answer can be marked, since {self.reason}"))
 
 
 def judge_for(template: Template, pick: Pick, part_id: str, step: str | None = None) -> Judge:
@@ -17,7 +34,15 @@ def judge_for(template: Template, pick: Pick, part_id: str, step: str | None = N
         offer = dealt.offers.get(part_id)
         if not offer and pick.preset and part_id in template.standard.parts:  # the preset leaves it out
             offer = offer_for(dealt.scope, template.standard.parts[part_id])
-        return (offer or dealt.offer(part_id)).judge(step)
+        offer = offer or dealt.offer(part_id)
+        judge = offer.judge(step)
+        try:
+            offer.verify()
+        except PastLimit:
+            raise
+        except QuizError as error:
+            return _InDoubt(judge, error.message)
+        return judge
 
 
 def carried_slips(template: Template, pick: Pick, chosen: Mapping[str, str]) -> dict[str, str]:

@@ -1,7 +1,9 @@
 import pytest
 
 from quizapp.errors import QuizError
-from tests.support import run, variant
+from quizapp.grader.responses import judge_for
+from quizapp.variant import Pick
+from tests.support import run, template, variant
 
 # The answer forgets that a distance is never negative.
 SOURCE = """\
@@ -20,10 +22,12 @@ parts:
 """
 
 
-def test_a_variant_that_verify_contradicts_is_not_built():
+def test_a_variant_that_verify_contradicts_is_neither_built_nor_marked():
     assert variant(SOURCE, start=2).parts[0].key.text == "5.5"
     with pytest.raises(QuizError, match=r"q\.yaml:8: `verify` disagrees"):
         variant(SOURCE, start=9)
+    judge = judge_for(template(SOURCE), Pick(0, None, (("start", "9"),)), "p")
+    assert {judge.judge(text).verdict for text in ("1.5", "-1.5")} == {"unreadable"}
 
 
 def test_an_export_with_such_a_variant_is_refused(tmp_path):

@@ -7,13 +7,13 @@ from random import Random
 from quizapp.formula.calculus.general import by_sympy
 from quizapp.formula.calculus.kernels import integrate_kernels
 from quizapp.formula.calculus.quadrature import confirms
-from quizapp.formula.calculus.stretches import Stretch, as_place, place_between, stretches
+from quizapp.formula.calculus.stretches import Stretch, as_place, place_between, stretches, x_between
 from quizapp.formula.calculus.variable import X, in_x, other_symbols
 from quizapp.formula.equality.compare import check_defined
 from quizapp.formula.equality.edges import case_edges, domain_edges, holds_symbol, poles
 from quizapp.formula.equality.polynomials import in_one_symbol
 from quizapp.formula.equality.sampling import points_in_every_case
-from quizapp.formula.limits import Undefined
+from quizapp.formula.limits import PastLimit, Pole, Undefined
 from quizapp.formula.nodes import ZERO, Comparison, Density, Negative, Node, Number, Sum, Symbol
 from quizapp.formula.tidying.fold import substitute, untouched
 from quizapp.formula.tidying.supports import always_holds, with_supports
@@ -38,6 +38,8 @@ def integrate(integrand: Node, x: Symbol, low: Node, high: Node) -> Node:
     if (end - start).is_extended_negative:
         return Negative(integrate(integrand, x, high, low))
     symbols = other_symbols(form, low, high)
+    if not symbols:
+        _require_defined(form, start, end)
     parts = stretches(form, start, end) or [Stretch(with_supports(form), start, end)]
     require = partial(_require_positive, form, low, high, symbols)
     by_kernels = [integrate_kernels(*part, symbols, require) for part in parts]
@@ -88,6 +90,15 @@ def is_quick(integrand: Node, x: Symbol, low: Node, high: Node) -> bool:
     parts = stretches(form, start, end) if not (end - start).is_extended_negative else None
     symbols = other_symbols(form, low, high)
     return parts is not None and all(integrate_kernels(*part, symbols, lambda _: None) for part in parts)
+
+
+def _require_defined(form: Node, start: Value, end: Value) -> None:
+    """Throughout the interval, but for single poles."""
+    if domain_edges(form):
+        inside = substitute(form, X.name, x_between(as_place(start), as_place(end)), untouched)
+        for point in points_in_every_case(inside):
+            with suppress(Pole, PastLimit):
+                value(inside, point)
 
 
 def _require_positive(form: Node, low: Node, high: Node, symbols: frozenset[Symbol], number: Value) -> None:

@@ -75,7 +75,6 @@ def _raised(factor: Factor, symbols: frozenset[Symbol]) -> Node:
     return base if exponent == 1 else Power(base, to_form(exponent, symbols))
 
 
-@lru_cache(CACHE_SIZE)
 def _powers(form: Node) -> tuple[Factor, ...]:
     form = form.meaning
     match form if has_x(form) else None:
@@ -149,7 +148,6 @@ def _one_kernel(
     return Product((to_form(scale, symbols), *factors))
 
 
-@lru_cache(CACHE_SIZE)
 def _degree(form: Node) -> int:
     """An upper bound, found without expanding; −1 if it is not a polynomial."""
     form = form.meaning
@@ -186,7 +184,6 @@ def _polynomial(form: Node) -> Value:
     return reduce(add if isinstance(form, Sum) else mul, map(_polynomial, form.args))
 
 
-@lru_cache(CACHE_SIZE)
 def _root(line: Value) -> Value:
     return -line.nth(0) / line.nth(1)
 

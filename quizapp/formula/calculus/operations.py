@@ -1,6 +1,7 @@
 """The functions of calculus that a formula can call."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import lru_cache
 
 import sympy
@@ -8,14 +9,27 @@ import sympy
 from quizapp.formula.calculus.integrals import integrate
 from quizapp.formula.calculus.sums import summation
 from quizapp.formula.calculus.variable import scalar
-from quizapp.formula.equality.compare import check_defined
-from quizapp.formula.nodes import INFINITY, ONE, Negative, Node, Number, Quotient, Sum, Symbol
-from quizapp.formula.tidying.fold import fold
+from quizapp.formula.equality.compare import check_defined, equal
+from quizapp.formula.equality.edges import case_edges
+from quizapp.formula.limits import Undefined
+from quizapp.formula.nodes import (
+    INFINITY,
+    ONE,
+    ZERO,
+    Negative,
+    Node,
+    Number,
+    Quotient,
+    Sum,
+    Symbol,
+    difference,
+)
+from quizapp.formula.tidying.fold import fold, substitute, untouched
 from quizapp.formula.tidying.supports import with_supports
 from quizapp.formula.tidying.textbook import to_form
 from quizapp.formula.value.arithmetic import checked
 from quizapp.formula.value.evaluate import exact, sympy_symbol
-from quizapp.formula.value.numeric import bounds
+from quizapp.formula.value.numeric import bounds, value
 
 
 @lru_cache(5000)
@@ -37,6 +51,22 @@ def normalize(form: Node, x: Symbol) -> Node:
         first, last = (None if end is None else Number(int(end)) for end in bounds(x))
         total = summation(form, x, first or low, last or high)
     return check_defined(Quotient(form, total))
+
+
+def require_slope(form: Node, x: Symbol, place: Node) -> None:
+    """Raises unless the formula for the derivative holds at this place, as it may not where cases meet."""
+    check_defined(substitute(form, x.name, place, untouched))
+    edges = (substitute(edge, x.name, place, untouched) for edge in case_edges(form))
+    if not any(equal(edge, ZERO) for edge in edges):
+        return
+    slope = check_defined(substitute(differentiate(form, x), x.name, place, untouched))
+    for step in Number(Fraction(1, 10**60)), Number(Fraction(-1, 10**60)):
+        before, after = (substitute(form, x.name, each, untouched) for each in (place, Sum((place, step))))
+        if (
+            abs(value(difference(Quotient(difference(after, before), step), slope)))
+            > (1 + abs(value(slope))) / 10**20
+        ):
+            raise Undefined("cases meet at this place, and their derivatives do not agree there")
 
 
 OPERATIONS: dict[str, Callable[..., Node]] = {

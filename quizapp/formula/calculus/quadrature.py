@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -9,13 +10,14 @@ from typing import Any
 import mpmath
 from flint import arb, fmpq
 
+from quizapp.errors import QuizError
 from quizapp.formula.calculus.stretches import x_between
 from quizapp.formula.calculus.variable import X
 from quizapp.formula.equality.edges import case_edges, domain_edges, pieces, poles
 from quizapp.formula.equality.polynomials import in_one_symbol
-from quizapp.formula.equality.zeros import landmarks, zeros
+from quizapp.formula.equality.zeros import landmarks, turns, zeros
 from quizapp.formula.limits import PastLimit, Pole
-from quizapp.formula.nodes import Node, is_call
+from quizapp.formula.nodes import Node, Number, Quotient, Symbol, call, is_call
 from quizapp.formula.value import intervals
 from quizapp.formula.value.numeric import BITS, value
 from quizapp.formula.value.points import Numeric, Point
@@ -36,7 +38,8 @@ def confirms(
     x = x_between(low, high)
     edges = (*case_edges(form), *domain_edges(form), *poles(form))
     places = {*cuts, *map(intervals.middle, zeros(edges, x, point))}
-    places |= {centre + step * scale for centre, scale in landmarks(form, x, point) for step in _SPREAD}
+    marks = [mark for each in (form, *_peaks(form, x, point)) for mark in landmarks(each, x, point)]
+    places |= {centre + step * scale for centre, scale in marks for step in _SPREAD}
     inside = sorted(each for each in places if (low is None or each > low) and (high is None or each < high))
     ends = [low, *(inside or ([fmpq(0)] if low is high else [])), high]
 
@@ -54,10 +57,20 @@ def confirms(
     return False
 
 
+def _peaks(form: Node, x: Symbol, point: Point) -> Iterator[Node]:
+    """A form peaks where a divisor is least. This gives bell curves of that place and width."""
+    for divisor in poles(form):
+        for turn in turns(divisor, x, point):
+            with suppress(QuizError):
+                if least := intervals.middle(value(divisor, point.moved(x, intervals.middle(turn)))):
+                    yield call("exp", Quotient(divisor, Number(intervals.as_fraction(least))))
+
+
 def _methods(form: Node, point: Point) -> Iterator[Method]:
-    """The quickest first: for smooth pieces, for any piece, and for waves that die out slowly."""
+    """The quickest first: for smooth pieces, then for harder ones, then for waves that die out slowly."""
     yield partial(_area, rule="gauss-legendre", degree=3, crowding=1)
     yield partial(_area, rule="tanh-sinh", degree=7, crowding=5)
+    yield partial(_area, rule="tanh-sinh", degree=8, crowding=1)
     lines = [
         in_one_symbol(each.args[0], X, point, BITS) for each in pieces(form) if is_call(each, "sin", "cos")
     ]

@@ -1,7 +1,5 @@
 """Sums over a range of whole numbers, which may be infinite or end at a symbol."""
 
-from functools import lru_cache
-
 import sympy
 
 from quizapp.errors import QuizError
@@ -23,7 +21,6 @@ from quizapp.formula.value.points import FIRST
 _K = Symbol("the whole variable", integer=True)
 
 
-@lru_cache(5000)
 def summation(term: Node, k: Symbol, first: Node, last: Node) -> Node:
     start, stop = limit(first), limit(last)
     if any(end.is_number and not (end.is_Integer or end.is_infinite) for end in (start, stop)):

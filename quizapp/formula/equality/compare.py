@@ -6,6 +6,7 @@ everywhere. So it is enough to try points in every case, with enough digits to s
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import Literal, TypeVar
 
@@ -13,14 +14,15 @@ import sympy
 from flint import arb, ctx, fmpq
 
 from quizapp.errors import QuizError
-from quizapp.formula.equality.edges import case_edges, domain_edges
+from quizapp.formula.equality.edges import case_edges, domain_edges, poles
 from quizapp.formula.equality.sampling import (
     finds_every_case,
+    points_across_edges,
     points_at_landmarks,
     points_for,
     points_in_every_case,
 )
-from quizapp.formula.limits import PastLimit, Undefined
+from quizapp.formula.limits import PastLimit, Pole, Undefined
 from quizapp.formula.nodes import (
     CACHE_SIZE,
     Comparison,
@@ -28,6 +30,7 @@ from quizapp.formula.nodes import (
     List,
     Node,
     Word,
+    difference,
     has_matrix,
     kind_of,
 )
@@ -188,13 +191,26 @@ class _Trial:
 
 
 def _same_solutions(left: Node, right: Node) -> bool:
+    if _is_same_equation(left, right):
+        return True
     truths = set()
-    for pair in _where_defined(
-        lambda point: (_is_solution(left, point), _is_solution(right, point)), points_for(left, right)
-    ):
+    # With several unknowns, dividing by one of them is a fair rearrangement, as from pv = nt to p = nt/v.
+    skips_poles = len(left.symbols | right.symbols) > 1
+
+    def pair_at(point: Point) -> list[bool]:
+        return [_is_solution(each, point, skips_poles) for each in (left, right)]
+
+    for pair in _where_defined(pair_at, points_for(left, right)):
         if pair[0] != pair[1]:
             return False
         truths.add(pair[0])
+    # Which side a border belongs to makes no difference, but a lone solution or a lone gap does.
+    for before, on, after in points_across_edges(left, right):
+        with suppress(PastLimit):
+            is_border = _is_solution(left, before) != _is_solution(left, after)
+            if not is_border and _is_solution(left, on) != _is_solution(right, on):
+                return False
+            truths.add(_is_solution(left, on))
     if len(truths) > 1 or all(not each.symbols or finds_every_case(each) for each in (left, right)):
         return True
     # The search met no border of either, and may have missed one. Only the same formulas are then trusted.
@@ -206,11 +222,24 @@ def _same_solutions(left: Node, right: Node) -> bool:
     )
 
 
-def _is_solution(condition: Node, point: Point) -> bool:
+def _is_same_equation(left: Node, right: Node) -> bool:
+    """But for a constant factor and the side that each term is on. This needs no search for solutions."""
+    if not all(isinstance(each, Comparison) and each.relations == ("==",) for each in (left, right)):
+        return False
+    first, second = (difference(*each.args) for each in (left, right))
+    is_whole = not any(
+        domain_edges(each) or any(pole.symbols for pole in poles(each)) for each in (first, second)
+    )
+    return is_whole and equal(first, second, "proportional")
+
+
+def _is_solution(condition: Node, point: Point, skips_poles: bool = False) -> bool:
     """A point where it is undefined is none."""
     try:
         return is_true(condition, point)
-    except Undefined:
+    except Undefined as error:
+        if skips_poles and isinstance(error, Pole):
+            raise
         return False
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from itertools import islice
 from random import Random
 
 from flint import fmpq
 
-from quizapp.formula.equality.edges import case_edges, domain_edges, pieces, vanishing_parts
+from quizapp.formula.equality.edges import case_edges, domain_edges, holds_symbol, pieces, vanishing_parts
 from quizapp.formula.equality.polynomials import in_one_symbol, shadows
 from quizapp.formula.equality.zeros import ends, landmarks, turns, zeros
 from quizapp.formula.limits import Undefined
@@ -16,7 +17,8 @@ from quizapp.formula.value.numeric import BITS, bounds, precision
 from quizapp.formula.value.points import FIRST, POINTS, Numeric, Point
 
 _ENOUGH = 6  # points, for smooth formulas
-_MOST = 300  # points that go on from one symbol to the next
+_MOST_PLACES = {1: 400, 2: 30, 3: 12}  # for each symbol, by how many there are
+_MOST_POINTS = 500
 _MOST_BITS = 2048
 _SHARES = (fmpq(13, 101), fmpq(89, 107), fmpq(47, 103))  # of the way between two zeros
 _OFFSETS = (fmpq(37, 101), fmpq(-89, 107), fmpq(211, 103), fmpq(-401, 109))  # from a landmark, in its scale
@@ -63,6 +65,21 @@ def points_at_landmarks(*forms: Node, every_scale: bool = False) -> Iterator[Poi
         yield from _walk(symbols[::-1], lambda index, *rest: places(-1, *rest))
 
 
+def points_across_edges(*forms: Node) -> Iterator[tuple[Point, Point, Point]]:
+    """For forms in one continuous symbol: each edge, with a point just before and one just after it."""
+    symbols = _symbols_of(forms)
+    if len(symbols) != 1 or symbols[0].integer or symbols[0].shape:
+        return
+    (symbol,) = symbols
+    low, high = bounds(symbol)
+    edges = [edge for form in forms for edge in _live_edges(form)]
+    found = [zero for zero in zeros(edges, symbol, FIRST) if zero not in (low, high)]
+    gaps = _in_gaps(found, low, high, _SHARES[:1])
+    for places in zip(gaps, found, gaps[1:], strict=False) if len(gaps) > len(found) else ():
+        before, on, after = (FIRST.moved(symbol, place) for place in places)
+        yield before, on, after
+
+
 def finds_every_case(form: Node) -> bool:
     """Whether the zeros of its edges are all found, and need not be searched for."""
     symbol, *others = form.symbols
@@ -76,7 +93,6 @@ def _symbols_of(forms: tuple[Node, ...]) -> list[Symbol]:
     return [by_name[name] for name in sorted(by_name)]
 
 
-@lru_cache(CACHE_SIZE)
 def _has_equation(form: Node) -> bool:
     return any(isinstance(each, Comparison) and {"==", "!="} & set(each.relations) for each in form.walk())
 
@@ -96,23 +112,25 @@ def _may_vanish(edge: Node) -> bool:
     return not symbol.shape and any(zero not in bounds(symbol) for zero in zeros([edge], symbol, FIRST))
 
 
-@lru_cache(2000)
-def _between(edges: tuple[Node, ...], on_edges: bool) -> list[Point]:
+def _between(edges: tuple[Node, ...], on_edges: bool) -> Iterator[Point]:
     symbols = _symbols_of(edges)
     bits = min(_MOST_BITS, max(precision(edge).bits for edge in edges))
     outlines = _shadows(list(edges), symbols, bits)
 
-    def places(index: int, symbol: Symbol, point: Point) -> list[Numeric]:
-        found = zeros([*edges, *outlines[index]], symbol, point, bits)
+    def places(order: list[Symbol], index: int, symbol: Symbol, point: Point) -> list[Numeric]:
+        # An edge's zeros are sought along the last of its symbols, once the others have their places.
+        later = order[index + 1 :]
+        ready = [edge for edge in edges if not any(holds_symbol(edge, each) for each in later)]
+        found = zeros([*ready, *(outlines[index] if order is symbols else ())], symbol, point, bits)
         if symbol.integer:
             return [fmpq(intervals.middle(zero).floor() + step) for zero in found for step in (-1, 0, 1, 2)]
         shares = _SHARES if len(symbols) == 1 else _SHARES[:2]
-        return _in_gaps(found, *bounds(symbol, point), shares) + (found if on_edges else [])
+        return (found if on_edges else []) + _in_gaps(found, *bounds(symbol, point), shares)
 
-    points = _walk(symbols, places)
-    if len(symbols) > 1:
-        points += _walk(symbols[::-1], lambda index, *rest: places(-1, *rest))
-    return points
+    yield from _walk(symbols, partial(places, symbols))
+    for turn in range(1, len(symbols)):  # each symbol has a turn at being the last
+        order = [*symbols[turn:], *symbols[:turn]]
+        yield from _walk(order, partial(places, order))
 
 
 def _shadows(forms: list[Node], symbols: list[Symbol], bits: int) -> list[list[Node]]:
@@ -138,16 +156,21 @@ def _in_gaps(found: list[Numeric], low: Numeric, high: Numeric, shares: tuple[Nu
     return places
 
 
-def _walk(symbols: list[Symbol], places: Places) -> list[Point]:
-    """Moves each symbol in turn to all its places, from every point so far."""
-    points = [FIRST]
-    for index, symbol in enumerate(symbols):
-        if not symbol.shape:
-            points = [each for point in points for each in _moved(point, symbol, partial(places, index))]
-            points = Random(0).sample(points, _MOST) if len(points) > _MOST else points
-    return [
-        point for point in points if point is not FIRST and all(_is_inside(each, point) for each in symbols)
-    ]
+def _walk(symbols: list[Symbol], places: Places) -> Iterator[Point]:
+    """Moves each symbol in turn to all its places. It is lazy, as most comparisons end at an early point."""
+    most = _MOST_PLACES.get(len(symbols), 4)
+
+    def onwards(point: Point, index: int) -> Iterator[Point]:
+        if index == len(symbols):
+            yield point
+            return
+        moved = [point] if symbols[index].shape else _moved(point, symbols[index], partial(places, index))
+        for each in Random(index).sample(moved, most) if len(moved) > most else moved:
+            yield from onwards(each, index + 1)
+
+    for point in islice(onwards(FIRST, 0), _MOST_POINTS):
+        if point is not FIRST and all(_is_inside(symbol, point) for symbol in symbols):
+            yield point
 
 
 def _moved(point: Point, symbol: Symbol, places: Callable[[Symbol, Point], list[Numeric]]) -> list[Point]:

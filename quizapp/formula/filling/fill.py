@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from quizapp.errors import AlreadyReported, QuizError
-from quizapp.formula.calculus.operations import OPERATIONS
+from quizapp.formula.calculus.operations import OPERATIONS, require_slope
 from quizapp.formula.equality.compare import check_defined, holds
 from quizapp.formula.filling.bindings import Binding, Deferred, Failed, Verbatim
 from quizapp.formula.filling.lists import LIST_FUNCTIONS, item_at, items_of, listed, whole
@@ -20,10 +20,15 @@ from quizapp.formula.nodes import (
     Index,
     Loop,
     Name,
+    Negative,
     Node,
     Number,
     Or,
+    Power,
+    Product,
+    Quotient,
     Shown,
+    Sum,
     Symbol,
     Truth,
     Unreadable,
@@ -197,6 +202,7 @@ class Filler:
         if function == "at":
             if _is_outside(self.plain(ends[0]), symbol):
                 inside = inside.unbounded(symbol, body)
+            inside.require_slopes(body, variable, self.plain(ends[0]))
             return substitute(inside.fill(body), symbol.name, self.fill(ends[0]), self.tidy)
         written = check_defined(inside.plain(body))
         result = OPERATIONS[function](written, symbol, *map(self.plain, ends))
@@ -206,6 +212,16 @@ class Filler:
             return tidied(result, written)
         sign = {"integrate": "integral"}.get(function, function)
         return Shown(call(sign, inside.fill(body), symbol, *map(self.fill, ends)), result)
+
+    def require_slopes(self, body: Node, variable: Name, place: Node) -> None:
+        """Each derivative in the body of an `at` must exist at its place."""
+        match body:
+            case Call("diff", (inner, Name(variable.name))) if isinstance(x := self.plain(variable), Symbol):
+                self.require_slopes(inner, variable, place)
+                require_slope(self.plain(inner), x, place)
+            case Call("value") | Sum() | Product() | Quotient() | Negative() | Power():
+                for arg in body.args:
+                    self.require_slopes(arg, variable, place)
 
     def unbounded(self, symbol: Symbol, body: Node) -> "Filler":
         """`at` may ask about a place outside the symbol's domain, where a density in it is 0."""
@@ -222,7 +238,6 @@ class Filler:
         return self.plain(variable) if variable.name in self.bindings else Symbol(variable.name)
 
 
-@lru_cache(CACHE_SIZE)
 def _is_arithmetic_on_answer(tree: Node) -> bool:
     return isinstance(tree, Arithmetic) and any(
         arg.name == "answer" if isinstance(arg, Name) else _is_arithmetic_on_answer(arg) for arg in tree.args

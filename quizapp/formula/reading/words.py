@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from quizapp.formula.distributions import DISTRIBUTIONS
 from quizapp.formula.reading.doubts import two_ways
@@ -39,7 +38,6 @@ def _kind(piece: str) -> str:
     return "number" if piece.isdigit() else "name"
 
 
-@lru_cache(1000)
 def _meaning(word: str, before_bracket: bool, expected: Expected) -> list[str]:
     if word in ("asin", "acos", "atan") and "a" in expected.in_key:
         raise two_ways(word, f"a {word[1:]}", f"arc{word[1:]}")
@@ -57,7 +55,6 @@ def _meaning(word: str, before_bracket: bool, expected: Expected) -> list[str]:
     return alike if len(alike) == 1 else pieces or [word]
 
 
-@lru_cache(1000)
 def pieces_of(word: str, names: frozenset[str]) -> list[str] | None:
     """The fewest known names that spell the word. None if there are none, or two ways that are as short."""
     known = {each: each for each in ("pi", "e", *FUNCTION_NAMES)} | {_bare(name): name for name in names}

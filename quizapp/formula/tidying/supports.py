@@ -4,12 +4,11 @@ from functools import lru_cache
 
 from quizapp.formula.equality.sampling import points_in_every_case
 from quizapp.formula.limits import Undefined
-from quizapp.formula.nodes import CACHE_SIZE, ZERO, Cases, Density, Node
+from quizapp.formula.nodes import ZERO, Cases, Density, Node
 from quizapp.formula.value.densities import spelt_out
 from quizapp.formula.value.numeric import is_true
 
 
-@lru_cache(CACHE_SIZE)
 def with_supports(form: Node) -> Node:
     """Puts each density in a case of its own, unless its symbols can never leave its support."""
     form = form.meaning

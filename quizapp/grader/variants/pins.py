@@ -49,7 +49,6 @@ class Pin(NamedTuple):
         return _value_like(self, usual and kind_of(usual), words)
 
 
-@lru_cache(64)
 def read_pins(template: Template, edition: Edition, given: tuple[tuple[str, str], ...]) -> dict[str, Pin]:
     pins = {name: Pin(name, literal.text, literal.place) for name, literal in edition.pins.items()}
     for typed, text in given:

@@ -61,7 +61,6 @@ def interval_of(axis: Axis, scope: Scope) -> Interval:
     return symbol, start, end
 
 
-@lru_cache(64)
 def _xs(start: float, end: float) -> tuple[float, ...]:
     return tuple(float(f"{start + (end - start) * step / _STEPS:.12g}") for step in range(_STEPS + 1))
 

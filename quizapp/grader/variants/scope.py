@@ -130,7 +130,6 @@ def answers_by_name(template: Template, edition: Edition) -> dict[str, Expressio
     }
 
 
-@lru_cache(5000)
 def downstream(template: Template, edition: Edition, names: frozenset[str]) -> dict[str, Expression]:
     """The variables and answers that depend on `names`, in order."""
     changed, found = set(names), {}

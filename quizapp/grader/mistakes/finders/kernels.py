@@ -102,7 +102,6 @@ def _work(rule: str, filler: Filler, tree: Node) -> Node:
     )
 
 
-@lru_cache(5000)
 def _worked_out(wrong: Node, right: Node) -> Node:
     result = refolded(wrong)
     if right.number is not None and (worked := rational(result)) is not None:
