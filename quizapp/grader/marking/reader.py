@@ -7,7 +7,7 @@ from quizapp.formula.filling.fill import Filler
 from quizapp.formula.nodes import ZERO, Call, Density, Name, Node, Shown, Symbol, kind_of
 from quizapp.formula.reading.expected import Expected
 from quizapp.formula.reading.typed import Reading, read_typed
-from quizapp.grader.marking.shapes import displayed_pieces
+from quizapp.grader.working.wording import displayed_pieces
 
 # Where a key shows one of these, the call has no value of its own; the form that shows it has.
 _ONLY_SHOWN = ("integral", "summation", "diff", "sum", "product", "len", "count")

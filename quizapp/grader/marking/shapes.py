@@ -1,6 +1,5 @@
 """How a formula is written, apart from the order of its terms and factors and the place of its signs."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -38,13 +37,6 @@ class Term(NamedTuple):
     is_negative: bool
     above: list[Node]  # its factors
     below: list[Node]
-
-
-def displayed_pieces(form: Node) -> Iterator[Node]:
-    """Every piece that is printed, as `walk` gives every piece that bears on the value."""
-    yield form
-    for arg in (form.appearance,) if isinstance(form, Shown) else form.args:
-        yield from displayed_pieces(arg)
 
 
 def terms_of(form: Node) -> list[Node]:

@@ -27,6 +27,7 @@ from quizapp.grader.options.pool import Candidate, Pool
 from quizapp.grader.parts.protocol import Judge, Offer, Remark
 from quizapp.grader.variants.scope import Scope
 from quizapp.grader.working.chain import ANSWER, chain_of, step_as_part
+from quizapp.grader.working.ladder import Ladder
 from quizapp.grader.working.teaching import Teaching
 from quizapp.prose import Prose
 from quizapp.variant import Option, Part, Step
@@ -69,9 +70,11 @@ class FormulaOffer(Offer):
         return self.teaching.steps()
 
     def hints(self) -> tuple[Prose, ...]:
-        """The author's come first. They stand alone unless the steps have meanings to name them by."""
-        own, chain = super().hints(), self.teaching.chain
-        return own + self.teaching.hints() if not own or chain.meanings.keys() & chain.steps else own
+        """The author's come first. They stand alone if no step has a meaning, or no formula is asked for."""
+        own, chain, part = super().hints(), self.teaching.chain, self.part
+        if own and (part.sketch or part.wording or not chain.meanings.keys() & chain.steps):
+            return own
+        return own + Ladder(self.teaching, part).hints()
 
     def solution(self) -> Prose:
         return super().solution() or self.teaching.solution()

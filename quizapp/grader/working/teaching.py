@@ -1,22 +1,37 @@
-"""A part's steps, its ladder of hints and its worked solution, all made from its chain."""
+"""A part's steps and its worked solution, made from its chain."""
 
 from collections.abc import Iterator
 from functools import cached_property
 
 from quizapp.formula.filling.fill import bound_form
-from quizapp.formula.nodes import Digits, Name, Node, Number, Shown, kind_of
+from quizapp.formula.nodes import Call, Digits, Name, Node, Number, Shown, is_call, kind_of
 from quizapp.formula.printing import Level, as_text, latex, printed
 from quizapp.formula.tidying.decimals import digits_of, to_digits
 from quizapp.formula.value.evaluate import rational
 from quizapp.formula.value.numeric import size_of
 from quizapp.grader.variants.scope import Scope
 from quizapp.grader.variants.text import write
-from quizapp.grader.working.chain import ANSWER, Chain, names_in
-from quizapp.grader.working.wording import by_name, capitalised, equation, in_numbers, line_of, meaning_of
-from quizapp.prose import Block, Equation, Line, Paragraph, Prose, Span
+from quizapp.grader.working.chain import ANSWER, Chain
+from quizapp.grader.working.wording import (
+    capitalised,
+    equation,
+    in_letters,
+    in_numbers,
+    letters_of,
+    line_of,
+    listing,
+    meaning_of,
+)
+from quizapp.prose import Equation, Line, Paragraph, Prose, Span
 from quizapp.variant import Step
 
 _LONGEST_VALUE = 60  # characters of LaTeX; a longer given, such as a list of data, is not repeated
+_VERBS = {
+    "diff": "Differentiate",
+    "integrate": "Integrate",
+    "integral": "Integrate",
+    "normalize": "Normalise",
+}
 
 
 class Teaching:
@@ -44,22 +59,16 @@ class Teaching:
             if name in self.chain.steps
         )
 
-    def hints(self) -> tuple[Prose, ...]:
-        """For each step, what to find and then how. The last stops short of the answer."""
-        ladder: list[Prose] = []
-        steps = [name for name in self.worked if name in self.chain.steps]
-        for index, name in enumerate(steps):
-            ladder.append(
-                (Paragraph(line_of("Next find " if index else "First find ", self.meaning(name), ".")),)
-            )
-            ladder.append(self.formula(name))
-        return (*ladder, *filter(None, [self.formula(ANSWER)]))
+    @cached_property
+    def stays_in_letters(self) -> bool:
+        return bool(letters_of(self.key))
 
     def solution(self) -> Prose:
-        blocks = list(self.legend([name for name in self.used if name in self.chain.givens], "Given: "))
+        givens = [name for name in self.used if name in self.chain.givens]
+        entries = [entry for name in givens for entry in self.entry(name)]
+        blocks = list(listing("Given: ", [] if self.stays_in_letters and not self.worked else entries))
         for number, name in enumerate(names := [*self.worked, ANSWER], 1):
-            fallback = "Put these together" if names[1:] else "Put in the numbers" if blocks else "The answer"
-            title = self.meaning(name) or line_of(fallback if name == ANSWER else "Work out")
+            title = self.meaning(name) or line_of(self.last_title() if name == ANSWER else "Work out")
             title = tuple(Span(each.text, each.kind, True) for each in line_of(capitalised(title), ":"))
             *reasons, result = self.working(name)
             reason = next((each.spans for each in reasons if isinstance(each, Paragraph)), ())
@@ -70,17 +79,32 @@ class Teaching:
             ]
         return tuple(blocks)
 
+    def last_title(self) -> str:
+        formula = self.chain.formulas[ANSWER]
+        if isinstance(formula.tree, Call) and formula.tree.function in _VERBS:
+            return _VERBS[formula.tree.function]
+        if isinstance(formula.tree, Name) or self.stays_in_letters:
+            return "The answer"
+        if self.worked:
+            return "Put these together"
+        letters = in_letters(formula, self.scope)
+        if letters is None:
+            return "Work it out"
+        return "Put in the numbers" if letters_of(letters) else "The answer"
+
     def working(self, name: str) -> Prose:
         """The rule, the formula in letters and in numbers, and the result."""
         formula, value = self.chain.formulas[name], self.value(name)
-        forms = [by_name(formula, self.scope), in_numbers(formula, self.scope), value]
+        if name == ANSWER and self.stays_in_letters:
+            return (*self.reason(name), Equation(latex(value)))
+        forms = [*filter(None, [in_letters(formula, self.scope)]), in_numbers(formula, self.scope), value]
         if name != ANSWER and kind_of(value) == "number":
             forms.insert(0, Name(name))
         if value.number is None and not isinstance(value, Shown) and (plain := _as_a_fraction(value)):
             forms.append(plain)
         if name == ANSWER and self.wants_decimals(value):
             forms.append(to_digits("significant", value, 3))
-        return (*self.reason(name), Equation(equation(*forms)))
+        return (*self.reason(name), Equation(equation(*forms, rounds=is_call(formula.tree, "round"))))
 
     def wants_decimals(self, value: Node) -> bool:
         """An exact result is hard to size up if it is irrational, or a fraction made from decimals."""
@@ -93,34 +117,17 @@ class Teaching:
         givens = self.scope.values(self.chain.givens)
         return value.number is None or any(isinstance(each, Digits) for each in givens)
 
-    def formula(self, name: str) -> Prose:
-        """How to find a quantity, in letters."""
-        letters = by_name(formula := self.chain.formulas[name], self.scope)
-        if name == ANSWER and latex(letters) == latex(self.key):
-            return self.reason(name)
-        known = [each for each in names_in(formula.tree) if each in self.used]
-        text = equation(*([] if name == ANSWER or kind_of(letters) != "number" else [Name(name)]), letters)
-        opening = self.reason(name) or (
-            Paragraph(line_of("Put them together as" if name == ANSWER and self.worked else "Use")),
-        )
-        return (*opening, Equation(text), *self.legend(known, "with "))
-
-    def legend(self, names: list[str], opening: str) -> Iterator[Block]:
-        """Says what letters stand for. A quantity that is still to be found keeps its value to itself."""
-        items: list[Line] = []
-        for name in names:
-            value, meaning = self.value(name), self.meaning(name)
-            if kind_of(value) not in ("number", "list"):
-                continue
-            letter = latex(Name(name))
-            if name in self.chain.steps or len(latex(value)) > _LONGEST_VALUE:
-                items += [line_of(Span(letter, "math"), ", ", meaning)] if meaning else []
-                continue
+    def entry(self, name: str) -> Iterator[Line]:
+        """Says what a letter stands for. A quantity that is still to be found keeps its value to itself."""
+        value, meaning = self.value(name), self.meaning(name)
+        if kind_of(value) not in ("number", "list"):
+            return
+        letter = latex(Name(name))
+        if name not in self.chain.steps and len(latex(value)) <= _LONGEST_VALUE:
             shown = Span(rf"{letter} = {printed(value).within(Level.SUM)}", "math")
-            items.append(line_of(shown, ", ", meaning) if meaning else (shown,))
-        if items:
-            between = (piece for item in items for piece in ("; ", item))
-            yield Paragraph(line_of(opening, *list(between)[1:], "."))
+            yield line_of(shown, ", ", meaning) if meaning else (shown,)
+        elif meaning:
+            yield line_of(Span(letter, "math"), ", ", meaning)
 
     def value(self, name: str) -> Node:
         return self.key if name == ANSWER else bound_form(self.scope.bindings[name])

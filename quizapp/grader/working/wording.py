@@ -1,16 +1,24 @@
 """Puts the quantities of a chain into words and equations."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from quizapp.bank.text import Expression
 from quizapp.formula.filling.fill import bound_form, filled
-from quizapp.formula.nodes import Node, Shown, kind_of
+from quizapp.formula.nodes import Call, Cases, Index, Loop, Name, Node, Shown, is_call, kind_of
 from quizapp.formula.printing import latex
 from quizapp.formula.tidying.decimals import digits_of
+from quizapp.formula.value.evaluate import rational
+from quizapp.formula.vocabulary import LISTS, ROUNDING, WHOLE_NUMBERS, WORDS
 from quizapp.grader.variants.scope import Scope
 from quizapp.grader.variants.text import write_line
 from quizapp.grader.working.chain import Chain
-from quizapp.prose import Line, Span
+from quizapp.prose import Block, Line, Paragraph, Span
+
+_LOOKS = ("value", "expanded", "factored", "decimal", "significant")  # these change no value
+# In letters, these would show as code or be worked out already.
+_CODE = frozenset((*LISTS, *WORDS, *ROUNDING, *WHOLE_NUMBERS, "at", "normalize"))
+_LONGEST_SUM = 240  # characters of LaTeX; a loop's terms are not written out beyond this
 
 
 def meaning_of(name: str, chain: Chain, scope: Scope) -> Line:
@@ -22,29 +30,85 @@ def meaning_of(name: str, chain: Chain, scope: Scope) -> Line:
     return ()
 
 
-def by_name(formula: Expression, scope: Scope) -> Node:
-    """An earlier answer shows by its name too."""
-    return filled(formula.tree, formula.names, tuple(map(bound_form, scope.values(formula.names))), "letters")
+def in_letters(formula: Expression, scope: Scope) -> Node | None:
+    """With an earlier answer by its name too. None if it would not read as maths."""
+    if _is_code(tree := _unrounded(formula.tree)):
+        return None
+    return filled(tree, formula.names, tuple(map(bound_form, scope.values(formula.names))), "letters")
 
 
 def in_numbers(formula: Expression, scope: Scope) -> Node:
     """With each name's value in its place, and nothing else worked out."""
-    return filled(formula.tree, formula.names, tuple(map(bound_form, scope.values(formula.names))), "steps")
+    values = tuple(map(bound_form, scope.values(formula.names)))
+    form = filled(tree := _unrounded(formula.tree), formula.names, values, "steps")
+    is_unrolled = any(isinstance(each, Loop) or is_call(each, "sum", "product") for each in tree.walk())
+    if is_unrolled and (form.symbols or len(latex(form)) > _LONGEST_SUM):
+        return filled(tree, formula.names, values)
+    return form
 
 
-def equation(*forms: Node) -> str:
-    """Forms that are equal, from the first written to the result, in LaTeX. Repeats are left out."""
+def displayed_pieces(form: Node) -> Iterator[Node]:
+    """Every piece that is printed, as `walk` gives every piece that bears on the value."""
+    yield form
+    for arg in (form.appearance,) if isinstance(form, Shown) else form.args:
+        yield from displayed_pieces(arg)
+
+
+def letters_of(form: Node) -> tuple[str, ...]:
+    """The names that show in it. Unknowns are not among them."""
+    return tuple(dict.fromkeys(each.name for each in displayed_pieces(form) if isinstance(each, Name)))
+
+
+def _unrounded(tree: Node) -> Node:
+    """The sum itself, without what only sets the look of its result."""
+    return _without_looks(tree.args[0] if is_call(tree, "round") else tree)
+
+
+def _without_looks(tree: Node) -> Node:
+    if isinstance(tree, Call) and tree.function in _LOOKS:
+        return _without_looks(tree.args[0])
+    return tree.map(_without_looks) if tree.args else tree
+
+
+def _is_code(tree: Node) -> bool:
+    match tree:
+        case Loop() | Index() | Call("min" | "max", (_,)):
+            return True
+        case Call(function) if function in _CODE:
+            return True
+        case Cases(_, then, otherwise):
+            return _is_code(then) or _is_code(otherwise)
+    return any(map(_is_code, tree.args))
+
+
+def equation(*forms: Node, rounds: bool = False) -> str:
+    """Forms that are equal, from the first written to the result, in LaTeX. Repeats are left out.
+
+    With `rounds`, the result is the rounded value of the form before it.
+    """
     *working, result = forms
     if kind_of(result) != "number":  # an equals sign between lists or inequalities would not read
         return r" \quad\Rightarrow\quad ".join(dict.fromkeys(map(latex, forms)))
-    last = latex(result)
-    texts = [text for text, _ in groupby(map(latex, working)) if text != last]
-    is_rounded = isinstance(result, Shown) and digits_of(result) is not None
-    return " = ".join(texts) + (r" \approx " if is_rounded else " = ") + last if texts else last
+    last, digits = latex(result), digits_of(result)
+    shown = (each for each in working if digits is None or digits_of(each) != digits)
+    texts = [text for text, _ in groupby(map(latex, shown)) if text != last]
+    if not texts:
+        return last
+    is_rounded = digits is not None and (
+        isinstance(result, Shown) or (rounds and rational(working[-1]) != result.number)
+    )
+    return " = ".join(texts) + (r" \approx " if is_rounded else " = ") + last
 
 
-def maths(*forms: Node) -> Span:
-    return Span(equation(*forms), "math")
+def maths(*forms: Node, rounds: bool = False) -> Span:
+    return Span(equation(*forms, rounds=rounds), "math")
+
+
+def listing(opening: str, items: list[Line]) -> Iterator[Block]:
+    """One sentence, or none if there are no items."""
+    if items:
+        between = (piece for item in items for piece in ("; ", item))
+        yield Paragraph(line_of(opening, *list(between)[1:], "."))
 
 
 def line_of(*pieces: str | Span | Line) -> Line:
