@@ -18,6 +18,6 @@ def figures() -> Iterator[Figure]:
         for part, guesser in report.best_guessers.items()
     }
     part, (name, edge) = max(best.items(), key=lambda pair: pair[1][1])
-    yield Figure(f"The worst part's best guesser (`{part}`: {name})", 100 * edge, "points", 15)
+    yield Figure(f"The worst part's best guesser (`{part}`: {name})", 100 * edge, "points", 25)
     edge = mean(edge for _, edge in best.values())
     yield Figure(f"Each part's best guesser, mean over {len(best)} parts", 100 * edge, "points", 5)

@@ -1,5 +1,6 @@
 """How well the grader's slips match the wrong answers that people give, on questions with only an answer."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,6 +11,7 @@ import yaml
 
 from benchmarks.figure import Figure
 from quizapp.bank.catalogue import Bank
+from quizapp.bank.files import SHIPPED
 from quizapp.bank.loader import build_template, read_spec
 from quizapp.bank.template import Template
 from quizapp.bank.yaml_file import parse_yaml
@@ -56,7 +58,7 @@ def random_answers(key: Node, random: Random) -> Iterator[tuple[str, str]]:
             yield "whole", str(round(number))
 
 
-def score(folder: Path, log=lambda *_: None) -> Counter[str]:
+def score(folder: Path) -> Counter[str]:
     counts: Counter[str] = Counter()
     for item in (
         each for path in sorted(folder.glob("*.yaml")) for each in yaml.safe_load(path.read_bytes())
@@ -79,7 +81,6 @@ def score(folder: Path, log=lambda *_: None) -> Counter[str]:
             )
             named = is_named(offer, form)
             counts.update(errors=1, named=named, shown=shown)
-            log(template.id, error, named, shown, parts[0])
         judge = None if has_matrix(offer.key.form) else offer.judge()
         for kind, text in random_answers(offer.key.form, Random(template.id)) if judge else ():
             if (verdict := judge.judge(text)).verdict == "wrong":
@@ -87,7 +88,7 @@ def score(folder: Path, log=lambda *_: None) -> Counter[str]:
     return counts
 
 
-def found_again(bank: Bank, log=lambda *_: None) -> tuple[int, int]:
+def found_again(bank: Bank) -> tuple[int, int]:
     """Of the distractors that a bank's authors wrote, how many the grader names once they are removed."""
     found = total = 0
     for entry in bank.entries.values():
@@ -107,7 +108,6 @@ def found_again(bank: Bank, log=lambda *_: None) -> tuple[int, int]:
                         waiting.remove(index)
                         named = own.pool.find(result.form) or diagnosis.of(result.form)
                         found, total = found + bool(named), total + 1
-                        log(entry.id, part, index, bool(named))
     return found, total
 
 
@@ -133,7 +133,7 @@ def figures() -> Iterator[Figure]:
             "%",
             2,
         )
-    found, total = found_again(Bank())
+    found, total = found_again(Bank([Path(os.environ.get("QUIZAPP_OLD_BANK", SHIPPED))]))
     yield Figure(
         f"The bank's {total} written distractors that the grader does not find",
         100 - 100 * found / total,

@@ -139,3 +139,160 @@
       value: 1/(a * (a x + b))
     - what: keeps the logarithm
       value: a ln(a x + b)
+
+- template:
+    id: product-rule
+    symbols:
+      x: {}
+    variables:
+      n:
+        value: randint(2, 5)
+        means: the power of $x$
+      k:
+        value: randint(2, 6)
+        means: the constant in the exponent
+      u:
+        value: x^n
+        means: the first factor
+      w:
+        value: exp(k x)
+        means: the second factor
+      du:
+        value: diff(u, x)
+        means: the derivative of the first factor
+      dw:
+        value: diff(w, x)
+        means: the derivative of the second factor
+    stem: Let $f(x) = <<u w>>$.
+    parts:
+      p:
+        ask: What is $f'(x)$?
+        answer: du w + u dw
+  set:
+    n: 3
+    k: 2
+  errors:
+    - what: multiplies the two derivatives
+      value: n k x^(n - 1) exp(k x)
+    - what: forgets the chain rule on the exponential
+      value: n x^(n - 1) exp(k x) + x^n exp(k x)
+    - what: uses the power rule on the exponential
+      value: n x^(n - 1) exp(k x) + k x^(n + 1) exp(k x - 1)
+    - what: subtracts, as in the quotient rule
+      value: n x^(n - 1) exp(k x) - k x^n exp(k x)
+
+- template:
+    id: definite-integral-of-power
+    symbols:
+      x: {}
+    variables:
+      c:
+        value: randint(2, 6)
+        means: the coefficient
+      n:
+        value: randint(2, 3)
+        means: the power
+      lo:
+        value: randint(1, 2)
+        means: the lower limit
+      hi:
+        value: randint(3, 5)
+        means: the upper limit
+      F:
+        value: c x^(n + 1)/(n + 1)
+        means: an antiderivative
+      top:
+        value: at(F, x, hi)
+        means: the antiderivative at the upper limit
+      bottom:
+        value: at(F, x, lo)
+        means: the antiderivative at the lower limit
+    stem: Consider $<<integral(c x^n, x, lo, hi)>>$.
+    parts:
+      p:
+        ask: What is its value?
+        answer: top - bottom
+  set:
+    c: 6
+    n: 2
+    lo: 1
+    hi: 4
+  errors:
+    - what: raises the power but does not divide
+      value: c * (hi^(n + 1) - lo^(n + 1))
+    - what: puts the limits into the integrand
+      value: c * (hi^n - lo^n)
+    - what: ignores the lower limit
+      value: c hi^(n + 1)/(n + 1)
+    - what: differentiates
+      value: c n * (hi^(n - 1) - lo^(n - 1))
+
+- template:
+    id: integrate-a-reciprocal-power
+    symbols:
+      x:
+        above: 0
+    variables:
+      a: randint(2, 12)
+      n: randint(3, 5)
+    stem: Let $f(x) = <<a/x^n>>$ for $x > 0$.
+    parts:
+      p:
+        ask: Find an antiderivative of $f$.
+        answer: -a/((n - 1) x^(n - 1))
+        compare: plus-constant
+  set:
+    a: 6
+    n: 3
+  errors:
+    - what: moves the negative power the wrong way
+      value: -a/((n + 1) x^(n + 1))
+    - what: takes the logarithm of the denominator
+      value: a ln(x^n)
+    - what: loses the minus sign
+      value: a/((n - 1) x^(n - 1))
+    - what: differentiates
+      value: -a n/x^(n + 1)
+
+- template:
+    id: tangent-to-a-parabola
+    symbols:
+      x: {}
+    variables:
+      a:
+        value: randint(2, 4)
+        means: the coefficient of $x^2$
+      c:
+        value: randint(1, 7)
+        means: the constant term
+      x0:
+        value: randint(2, 4)
+        means: the $x$-coordinate of the point
+      curve:
+        value: a x^2 + c
+        means: the curve
+      y0:
+        value: at(curve, x, x0)
+        means: the $y$-coordinate of the point
+      m:
+        value: at(diff(curve, x), x, x0)
+        means: the gradient at the point
+    stem: A curve has the equation $y = <<curve>>$.
+    parts:
+      p:
+        ask: The tangent where $x = <<x0>>$ is $y = g(x)$. What is $g(x)$?
+        answer: m * (x - x0) + y0
+        show: expanded
+  set:
+    a: 2
+    c: 5
+    x0: 3
+  errors:
+    - what: uses the derivative as the gradient without putting the point in
+      value: 2 a x * (x - x0) + y0
+    - what: takes the point's height as the intercept
+      value: m x + y0
+    - what: gives the derivative
+      value: 2 a x
+    - what: finds the normal
+      value: y0 - (x - x0)/m

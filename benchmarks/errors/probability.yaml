@@ -113,3 +113,133 @@
       value: factorial(red + blue + 1)/(factorial(red) + factorial(blue))
     - what: multiplies the arrangements within each colour
       value: factorial(red) factorial(blue)
+
+- template:
+    id: at-least-one-win
+    variables:
+      chance:
+        value: choice([0.1, 0.15, 0.2])
+        means: the chance that one ticket wins
+      n:
+        value: randint(3, 4)
+        means: the number of tickets
+      none:
+        value: (1 - chance)^n
+        means: the chance that no ticket wins
+    stem: Each scratch ticket wins with probability <<chance>>, independently of the others. You buy <<n>>.
+    parts:
+      p:
+        ask: What is the probability that at least one wins?
+        answer: 1 - none
+        range: probability
+  set:
+    chance: 0.2
+    n: 3
+  errors:
+    - what: adds the chances
+      value: n chance
+    - what: stops at the chance of no win
+      value: (1 - chance)^n
+    - what: finds the chance of exactly one win
+      value: n chance * (1 - chance)^(n - 1)
+    - what: takes the opposite of at least one to be all
+      value: 1 - chance^n
+
+- template:
+    id: exactly-k-hits
+    variables:
+      n: randint(5, 8)
+      k: randint(2, 3)
+      hit: choice([0.3, 0.4, 0.6, 0.7])
+    stem: An archer hits the gold with probability <<hit>> on each shot, independently. She takes <<n>> shots.
+    parts:
+      p:
+        ask: What is the probability that she hits the gold exactly <<k>> times?
+        answer: binomial(n, k) hit^k (1 - hit)^(n - k)
+        range: probability
+        show: decimal(4)
+  set:
+    n: 6
+    k: 2
+    hit: 0.3
+  errors:
+    - what: leaves out the number of orders
+      value: hit^k (1 - hit)^(n - k)
+    - what: multiplies only the hits
+      value: hit^k
+    - what: exchanges the powers
+      value: binomial(n, k) hit^(n - k) (1 - hit)^k
+    - what: gives the share of shots that are hits
+      value: k/n
+
+- template:
+    id: conditional-from-counts
+    variables:
+      total:
+        value: choice([60, 80, 100])
+        means: the number of students
+      french:
+        value: randint(30, 40)
+        means: the number who take French
+      music:
+        value: randint(18, 26)
+        means: the number who take music
+      both:
+        value: randint(8, 15)
+        means: the number who take both
+    stem: Of <<total>> students, <<french>> take French, <<music>> take music and <<both>> take both.
+    parts:
+      p:
+        ask: A student who takes French is picked at random. What is the probability that they take music?
+        answer: both/french
+        range: probability
+  set:
+    total: 80
+    french: 36
+    music: 20
+    both: 12
+  errors:
+    - what: divides by all the students
+      value: both/total
+    - what: conditions the other way round
+      value: both/music
+    - what: ignores the condition
+      value: music/total
+    - what: puts all the music students over the French students
+      value: music/french
+
+- template:
+    id: expected-profit-of-a-game
+    variables:
+      fee:
+        value: randint(2, 4)
+        means: the cost of a go
+      prize:
+        value: choice([10, 12, 20])
+        means: the prize
+      win:
+        value: choice([0.05, 0.1, 0.15])
+        means: the chance of winning
+      payout:
+        value: win prize
+        means: the expected payout
+    stem: A go at a stall costs £<<fee>>, which is never returned. It wins £<<prize>> with probability <<win>>,
+      and otherwise nothing.
+    parts:
+      p:
+        ask: What is the player's expected profit on a go, in pounds?
+        answer: payout - fee
+        show: decimal(2)
+  set:
+    fee: 3
+    prize: 12
+    win: 0.1
+  errors:
+    - what: forgets the cost
+      value: win prize
+    - what: charges the cost only on a loss
+      value: win prize - (1 - win) fee
+    - what: leaves out the losing outcome
+      value: win * (prize - fee)
+    - what: gives the stall's profit
+      value: fee - win prize

@@ -1,119 +1,152 @@
 # Model-labelled: the wrong answers that students are known to give, written down without sight of the generator.
-
 - template:
-    id: price-before-sale
-    variables:
-      cut:
-        value: choice([10, 20, 25, 40])
-        means: the percentage taken off
-      sale:
-        value: 36 randint(1, 6)
-        means: the sale price
-      multiplier:
-        value: 1 - cut/100
-        means: the share of the original price that is still paid
-    stem: In a sale, all prices are cut by <<cut>>%. A coat now costs £<<sale>>.
-    parts:
-      p:
-        ask: What did it cost before the sale, in pounds?
-        answer: sale/multiplier
-        show: decimal(2)
-  set:
-    cut: 20
-    sale: 72
-  errors:
-    - what: adds the percentage of the sale price back on
-      value: sale * (1 + cut/100)
-    - what: takes the percentage off again
-      value: sale * (1 - cut/100)
-    - what: divides by the multiplier for an increase
-      value: sale/(1 + cut/100)
-
-- template:
-    id: power-of-a-term
+    id: negative-coefficient-inequality-question
     symbols:
-      x:
-        above: 0
+      x: {}
     variables:
-      c: randint(2, 5)
-      m: randint(4, 7)
-      n: choice([3, 4])
-    stem: Consider $(<<c>>x^{<<m>>})^{<<n>>}$.
+      a: randint(2, 6)
+      b: randint(2, 9)
+      c: randint(10, 25)
+    stem: Consider the inequality $<<b - a x>> > <<c>>$.
     parts:
       p:
-        ask: Write it without brackets.
-        answer: c^n x^(m n)
+        ask: Solve it for $x$.
+        answer: x < (b - c)/a
   set:
-    c: 2
-    m: 5
-    n: 3
+    a: 3
+    b: 5
+    c: 17
   errors:
-    - what: leaves the coefficient alone
-      value: c x^(m n)
-    - what: multiplies the coefficient by the power
-      value: c n x^(m n)
-    - what: adds the indices
-      value: c^n x^(m + n)
-
+  - what: does not reverse the sign when dividing by a negative
+    value: x > (b - c)/a
+  - what: drops the minus sign of the coefficient
+    value: x > (c - b)/a
+  - what: moves the constant across without changing its sign
+    value: x < -(c + b)/a
 - template:
-    id: equation-with-a-bracket
+    id: subtract-brackets-question
+    symbols:
+      x: {}
+    variables:
+      a: randint(2, 7)
+      b: randint(2, 5)
+      c: randint(2, 7)
+    stem: Let $E = (x + <<a>>)^2 - <<b>>(x - <<c>>)$.
+    parts:
+      p:
+        ask: Expand and simplify $E$.
+        answer: (x + a)^2 - b (x - c)
+        show: expanded
+  set:
+    a: 4
+    b: 3
+    c: 5
+  errors:
+  - what: minus not applied to the second term of the bracket
+    value: (x + a)^2 - b x - b c
+  - what: squares term by term
+    value: x^2 + a^2 - b (x - c)
+  - what: multiplies only the first term of the bracket
+    value: (x + a)^2 - b x - c
+- template:
+    id: quadratic-formula-roots-question
     variables:
       a:
-        value: randint(4, 7)
-        means: the number outside the bracket
+        value: randint(2, 4)
+        means: the leading coefficient
       b:
-        value: randint(2, 6)
-        means: the number subtracted in the bracket
+        value: randint(5, 9)
+        means: the coefficient of $x$
       c:
-        value: randint(2, 3)
-        means: the coefficient of $x$ on the right
-      d:
-        value: randint(2, 12)
-        means: the constant on the right
-      xs:
-        value: a - c
-        means: the coefficient of $x$ once the $x$ terms are collected on the left
-      numbers:
-        value: d + a b
-        means: the total of the constants once they are collected on the right
-    stem: Consider the equation $<<a>>(x - <<b>>) = <<c>>x + <<d>>$.
+        value: -randint(1, 6)
+        means: the constant term
+      disc:
+        value: b^2 - 4 a c
+        means: the discriminant
+    stem: Consider the equation $<<a>>x^2 + <<b>>x - <<-c>> = 0$.
     parts:
       p:
-        ask: What is $x$?
-        answer: numbers/xs
+        ask: Find both solutions, the smaller first.
+        answer: '[(-b - sqrt(disc))/(2 a), (-b + sqrt(disc))/(2 a)]'
   set:
-    a: 5
-    b: 3
-    c: 2
-    d: 9
+    a: 2
+    b: 7
+    c: -3
   errors:
-    - what: multiplies only the first term in the bracket
-      value: (d + b)/(a - c)
-    - what: moves the constant across without changing its sign
-      value: (d - a b)/(a - c)
-    - what: moves the x term across without changing its sign
-      value: (d + a b)/(a + c)
-
+  - what: uses b in place of minus b
+    value: '[(b - sqrt(disc))/(2 a), (b + sqrt(disc))/(2 a)]'
+  - what: loses the sign of c in the discriminant
+    value: '[(-b - sqrt(b^2 + 4 a c))/(2 a), (-b + sqrt(b^2 + 4 a c))/(2 a)]'
+  - what: divides only the root by 2a
+    value: '[-b - sqrt(disc)/(2 a), -b + sqrt(disc)/(2 a)]'
 - template:
-    id: negative-fractional-index
+    id: perpendicular-line-question
+    symbols:
+      x: {}
     variables:
-      r: choice([2, 3, 4, 5])
-      m: choice([2, 4])
-      base: r^3
-    stem: Do not use a calculator.
+      m:
+        value: randint(2, 5)
+        means: the gradient of the given line
+      c:
+        value: randint(1, 9)
+        means: the intercept of the given line
+      x0:
+        value: randint(2, 8)
+        means: the $x$-coordinate of the point
+      y0:
+        value: randint(2, 9)
+        means: the $y$-coordinate of the point
+      slope:
+        value: -1/m
+        means: the gradient of the perpendicular
+      intercept:
+        value: y0 - slope x0
+        means: the intercept of the perpendicular
+    stem: The line $L$ passes through $(<<x0>>, <<y0>>)$ and is perpendicular to $y = <<m x + c>>$.
     parts:
       p:
-        ask: What is the value of $<<base>>^{-<<m>>/3}$?
-        answer: base^(-m/3)
+        ask: Give $y$ in terms of $x$ on $L$.
+        answer: slope x + intercept
   set:
-    r: 3
     m: 2
+    c: 3
+    x0: 4
+    y0: 7
   errors:
-    - what: thinks a negative index makes the result negative
-      value: -(r^m)
-    - what: multiplies the base by the index
-      value: -base m/3
-    - what: ignores the minus in the index
-      value: r^m
-    - what: takes the negative reciprocal
-      value: -1/r^m
+  - what: takes the reciprocal without changing the sign
+    value: (x - x0)/m + y0
+  - what: keeps the same gradient
+    value: m (x - x0) + y0
+  - what: changes the sign without taking the reciprocal
+    value: -m (x - x0) + y0
+- template:
+    id: theatre-seats-question
+    variables:
+      first:
+        value: randint(12, 24)
+        means: the number of seats in the first row
+      d:
+        value: randint(2, 5)
+        means: the extra seats in each row
+      n:
+        value: randint(10, 25)
+        means: the number of rows
+      last:
+        value: first + (n - 1) d
+        means: the number of seats in the last row
+    stem: A theatre has <<n>> rows. The first has <<first>> seats, and each row has <<d>> more than the one before.
+    parts:
+      p:
+        ask: How many seats are there in all?
+        answer: n (first + last)/2
+  set:
+    first: 18
+    d: 3
+    n: 20
+  errors:
+  - what: uses n steps in place of n - 1
+    value: n (2 first + n d)/2
+  - what: gives the nth term, not the sum
+    value: last
+  - what: forgets to halve
+    value: n (first + last)

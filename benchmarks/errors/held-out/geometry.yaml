@@ -1,119 +1,137 @@
 # Model-labelled: the wrong answers that students are known to give, written down without sight of the generator.
-
 - template:
-    id: circle-area-from-diameter
+    id: cone-from-diameter-question
     variables:
       d:
-        value: 2 randint(3, 12)
-        means: the diameter
+        value: 2 randint(2, 8)
+        means: the diameter of the base
+      h:
+        value: 3 randint(2, 6)
+        means: the height
       r:
         value: d/2
-        means: the radius
-    stem: A circular pond is <<d>> m across.
+        means: the radius of the base
+      base:
+        value: pi r^2
+        means: the area of the base
+    stem: A cone is <<h>> cm tall and its base has diameter <<d>> cm.
     parts:
       p:
-        ask: What is its area in square metres, in terms of $\pi$?
-        answer: pi r^2
+        ask: Find its volume in cubic centimetres.
+        answer: base h/3
   set:
     d: 10
+    h: 12
   errors:
-    - what: uses the diameter as the radius
-      value: pi d^2
-    - what: finds the circumference
-      value: pi d
-    - what: squares pi along with the radius
-      value: (pi d/2)^2
-
+  - what: uses the diameter as the radius
+    value: pi d^2 h/3
+  - what: forgets the third
+    value: base h
+  - what: does not square the radius
+    value: pi r h/3
 - template:
-    id: hypotenuse-from-opposite
+    id: ladder-height-question
     variables:
-      angle: choice([25, 35, 40, 55, 65])
-      side: randint(5, 15)
-    stem: A right-angled triangle has an angle of <<angle>>°. The side opposite that angle is <<side>> cm long.
+      ladder: randint(7, 12)
+      foot: randint(2, 5)
+    stem: A ladder <<ladder>> m long leans on a vertical wall, with its foot <<foot>> m from the wall on level ground.
     parts:
       p:
-        ask: How long is the hypotenuse, in centimetres?
-        answer: side/sin(angle pi/180)
-        show: decimal(1)
+        ask: How many metres up the wall does it reach?
+        answer: sqrt(ladder^2 - foot^2)
   set:
-    angle: 40
-    side: 8
+    ladder: 9
+    foot: 4
   errors:
-    - what: multiplies by the sine instead of dividing
-      value: side sin(angle pi/180)
-    - what: uses the cosine
-      value: side/cos(angle pi/180)
-    - what: has the calculator in radians
-      value: side/sin(angle)
-    - what: uses the tangent
-      value: side/tan(angle pi/180)
-
+  - what: adds the squares
+    value: sqrt(ladder^2 + foot^2)
+  - what: forgets the square root
+    value: ladder^2 - foot^2
+  - what: subtracts the lengths
+    value: ladder - foot
 - template:
-    id: cosine-rule-side
+    id: similar-jugs-question
     variables:
-      b:
-        value: randint(4, 7)
-        means: the length of $AC$
-      c:
-        value: randint(8, 12)
-        means: the length of $AB$
-      angle:
-        value: choice([40, 50, 70, 80])
-        means: the angle at $A$, in degrees
-      square:
-        value: b^2 + c^2 - 2 b c cos(angle pi/180)
-        means: the square of $BC$
-        because: This is the cosine rule.
-    stem: In triangle $ABC$, $AC$ is <<b>> cm, $AB$ is <<c>> cm and the angle at $A$ is <<angle>>°.
+      small:
+        value: choice([4, 6, 8])
+        means: the height of the small jug
+      large:
+        value: choice([10, 12, 16])
+        means: the height of the large jug
+      holds:
+        value: 40 randint(2, 8)
+        means: the capacity of the small jug
+      k:
+        value: large/small
+        means: the length scale factor
+      factor:
+        value: k^3
+        means: the volume scale factor
+    stem: Two similar jugs are <<small>> cm and <<large>> cm tall. The smaller holds <<holds>> ml.
     parts:
       p:
-        ask: How long is $BC$, in centimetres?
-        answer: sqrt(square)
-        show: decimal(2)
+        ask: How many millilitres does the larger hold?
+        answer: holds factor
   set:
-    b: 5
-    c: 8
-    angle: 50
+    small: 8
+    large: 12
+    holds: 160
   errors:
-    - what: subtracts before multiplying by the cosine
-      value: sqrt((b^2 + c^2 - 2 b c) cos(angle pi/180))
-    - what: forgets the square root
-      value: b^2 + c^2 - 2 b c cos(angle pi/180)
-    - what: uses Pythagoras with no right angle
-      value: sqrt(b^2 + c^2)
-    - what: has the calculator in radians
-      value: sqrt(b^2 + c^2 - 2 b c cos(angle))
-
+  - what: scales the volume by the length factor
+    value: holds k
+  - what: uses the area factor
+    value: holds k^2
+  - what: multiplies the factor by three in place of cubing
+    value: 3 k holds
 - template:
-    id: sector-perimeter
+    id: sector-perimeter-question
     variables:
       r:
-        value: randint(5, 12)
+        value: randint(4, 12)
         means: the radius
       angle:
         value: choice([40, 60, 80, 120, 150])
-        means: the angle of the sector, in degrees
+        means: the angle at the centre in degrees
       share:
         value: angle/360
-        means: the sector's share of the full circle
+        means: the fraction of a full circle
       arc:
-        value: share * 2 pi r
+        value: share 2 pi r
         means: the length of the arc
-    stem: A sector of a circle has radius <<r>> cm and angle <<angle>>°.
+    stem: A sector has radius <<r>> cm and an angle of <<angle>> degrees.
     parts:
       p:
-        ask: What is its perimeter, in centimetres?
+        ask: Find its perimeter in centimetres.
         answer: arc + 2 r
-        show: decimal(1)
   set:
     r: 9
     angle: 80
   errors:
-    - what: gives the arc without the two radii
-      value: 2 pi r angle/360
-    - what: finds the area of the sector
-      value: pi r^2 angle/360
-    - what: uses the radius for the diameter in the arc
-      value: pi r angle/360 + 2 r
-    - what: adds only one radius
-      value: 2 pi r angle/360 + r
+  - what: gives only the arc
+    value: arc
+  - what: finds the area
+    value: share pi r^2
+  - what: adds only one radius
+    value: arc + r
+- template:
+    id: circle-centre-radius-question
+    variables:
+      a: randint(1, 5)
+      b: randint(1, 5)
+      c: randint(2, 15)
+    stem: A circle has the equation $x^2 + y^2 - <<2 a>>x + <<2 b>>y - <<c>> = 0$.
+    parts:
+      p:
+        ask: Give the two coordinates of its centre, then its radius.
+        answer: '[a, -b, sqrt(a^2 + b^2 + c)]'
+  set:
+    a: 3
+    b: 2
+    c: 12
+  errors:
+  - what: signs of the centre reversed
+    value: '[-a, b, sqrt(a^2 + b^2 + c)]'
+  - what: gives the squared radius
+    value: '[a, -b, a^2 + b^2 + c]'
+  - what: takes the radius from the constant alone
+    value: '[a, -b, sqrt(c)]'

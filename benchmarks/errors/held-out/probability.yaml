@@ -1,131 +1,147 @@
 # Model-labelled: the wrong answers that students are known to give, written down without sight of the generator.
-
 - template:
-    id: at-least-one-win
+    id: one-sock-of-each-question
     variables:
-      chance:
-        value: choice([0.1, 0.15, 0.2])
-        means: the chance that one ticket wins
-      n:
-        value: randint(3, 4)
-        means: the number of tickets
-      none:
-        value: (1 - chance)^n
-        means: the chance that no ticket wins
-    stem: Each scratch ticket wins with probability <<chance>>, independently of the others. You buy <<n>>.
+      black:
+        value: randint(3, 8)
+        means: the number of black socks
+      white:
+        value: randint(2, 7)
+        means: the number of white socks
+      total:
+        value: black + white
+        means: the number of socks
+      ordered:
+        value: (black/total) (white/(total - 1))
+        means: the chance of black and then white
+    stem: A drawer holds <<black>> black and <<white>> white socks. You take two at random, without replacement.
     parts:
       p:
-        ask: What is the probability that at least one wins?
+        ask: What is the probability of one of each colour?
+        answer: 2 ordered
+        range: probability
+  set:
+    black: 5
+    white: 3
+  errors:
+  - what: counts only one order
+    value: ordered
+  - what: draws with replacement
+    value: 2 black white/total^2
+  - what: one order and with replacement
+    value: black white/total^2
+- template:
+    id: at-least-one-faulty-question
+    variables:
+      q:
+        value: choice([0.05, 0.1, 0.15])
+        means: the chance that a bulb is faulty
+      n:
+        value: randint(3, 6)
+        means: the number of bulbs
+      none:
+        value: (1 - q)^n
+        means: the chance that no bulb is faulty
+    stem: Each of <<n>> bulbs is faulty with probability <<q>>, independently.
+    parts:
+      p:
+        ask: What is the probability that at least one is faulty?
         answer: 1 - none
         range: probability
   set:
-    chance: 0.2
-    n: 3
+    q: 0.1
+    n: 4
   errors:
-    - what: adds the chances
-      value: n chance
-    - what: stops at the chance of no win
-      value: (1 - chance)^n
-    - what: finds the chance of exactly one win
-      value: n chance * (1 - chance)^(n - 1)
-    - what: takes the opposite of at least one to be all
-      value: 1 - chance^n
-
+  - what: adds the probabilities
+    value: n q
+  - what: forgets the final complement
+    value: none
+  - what: finds exactly one
+    value: n q (1 - q)^(n - 1)
 - template:
-    id: exactly-k-hits
+    id: free-throws-question
     variables:
       n: randint(5, 8)
-      k: randint(2, 3)
-      hit: choice([0.3, 0.4, 0.6, 0.7])
-    stem: An archer hits the gold with probability <<hit>> on each shot, independently. She takes <<n>> shots.
+      k: randint(2, 4)
+      q: choice([0.6, 0.7, 0.8])
+    stem: A player scores each of <<n>> free throws with probability <<q>>, independently.
     parts:
       p:
-        ask: What is the probability that she hits the gold exactly <<k>> times?
-        answer: binomial(n, k) hit^k (1 - hit)^(n - k)
+        ask: What is the probability of scoring exactly <<k>>?
+        answer: binomial(n, k) q^k (1 - q)^(n - k)
         range: probability
         show: decimal(4)
   set:
     n: 6
-    k: 2
-    hit: 0.3
+    k: 4
+    q: 0.7
   errors:
-    - what: leaves out the number of orders
-      value: hit^k (1 - hit)^(n - k)
-    - what: multiplies only the hits
-      value: hit^k
-    - what: exchanges the powers
-      value: binomial(n, k) hit^(n - k) (1 - hit)^k
-    - what: gives the share of shots that are hits
-      value: k/n
-
+  - what: omits the binomial coefficient
+    value: q^k (1 - q)^(n - k)
+  - what: swaps success and failure
+    value: binomial(n, k) (1 - q)^k q^(n - k)
+  - what: counts only the successes
+    value: q^k
 - template:
-    id: conditional-from-counts
+    id: music-given-drama-question
     variables:
       total:
-        value: choice([60, 80, 100])
-        means: the number of students
-      french:
-        value: randint(30, 40)
-        means: the number who take French
+        value: choice([50, 60, 80])
+        means: the number of pupils
       music:
-        value: randint(18, 26)
+        value: randint(20, 28)
         means: the number who take music
+      drama:
+        value: randint(13, 19)
+        means: the number who take drama
       both:
-        value: randint(8, 15)
+        value: randint(4, 10)
         means: the number who take both
-    stem: Of <<total>> students, <<french>> take French, <<music>> take music and <<both>> take both.
+      joint:
+        value: both/total
+        means: the chance of taking both
+      condition:
+        value: drama/total
+        means: the chance of taking drama
+    stem: Of <<total>> pupils, <<music>> take music, <<drama>> take drama and <<both>> take both.
     parts:
       p:
-        ask: A student who takes French is picked at random. What is the probability that they take music?
-        answer: both/french
+        ask: A pupil chosen at random takes drama. What is the probability that they take music?
+        answer: joint/condition
         range: probability
   set:
-    total: 80
-    french: 36
-    music: 20
-    both: 12
+    total: 60
+    music: 25
+    drama: 18
+    both: 7
   errors:
-    - what: divides by all the students
-      value: both/total
-    - what: conditions the other way round
-      value: both/music
-    - what: ignores the condition
-      value: music/total
-    - what: puts all the music students over the French students
-      value: music/french
-
+  - what: gives the joint probability
+    value: joint
+  - what: reverses the condition
+    value: both/music
+  - what: ignores the condition
+    value: music/total
 - template:
-    id: expected-profit-of-a-game
+    id: variance-of-difference-question
     variables:
-      fee:
-        value: randint(2, 4)
-        means: the cost of a go
-      prize:
-        value: choice([10, 12, 20])
-        means: the prize
-      win:
-        value: choice([0.05, 0.1, 0.15])
-        means: the chance of winning
-      payout:
-        value: win prize
-        means: the expected payout
-    stem: A go at a stall costs £<<fee>>, which is never returned. It wins £<<prize>> with probability <<win>>,
-      and otherwise nothing.
+      a: randint(2, 5)
+      b: randint(2, 4)
+      vx: randint(3, 9)
+      vy: randint(2, 6)
+    stem: $X$ and $Y$ are independent, with variances <<vx>> and <<vy>>.
     parts:
       p:
-        ask: What is the player's expected profit on a go, in pounds?
-        answer: payout - fee
-        show: decimal(2)
+        ask: Find the variance of $<<a>>X - <<b>>Y$.
+        answer: a^2 vx + b^2 vy
   set:
-    fee: 3
-    prize: 12
-    win: 0.1
+    a: 3
+    b: 2
+    vx: 4
+    vy: 5
   errors:
-    - what: forgets the cost
-      value: win prize
-    - what: charges the cost only on a loss
-      value: win prize - (1 - win) fee
-    - what: leaves out the losing outcome
-      value: win * (prize - fee)
-    - what: gives the stall's profit
-      value: fee - win prize
+  - what: subtracts the variances
+    value: a^2 vx - b^2 vy
+  - what: treats variance as linear
+    value: a vx - b vy
+  - what: adds but does not square the coefficients
+    value: a vx + b vy

@@ -7,14 +7,18 @@ from decimal import Decimal
 from quizapp.bank.template import PartTemplate
 from quizapp.formula.equality.compare import equal
 from quizapp.formula.nodes import (
+    And,
     Density,
     Digits,
     List,
     Matrix,
+    Negative,
     Node,
     Number,
+    Or,
     Shown,
     Sum,
+    Truth,
     has_matrix,
     is_call,
     kind_of,
@@ -102,7 +106,10 @@ def believability(key: Node, form: Node, part: PartTemplate) -> float:
         ]
         return min((believability(*pair, part) if not equal(*pair) else 1 for pair in pairs), default=1)
     if kind_of(key) != "number":
-        return 1
+        is_repeated = isinstance(form, And | Or) and len(set(map(latex, form.args))) < len(form.args)
+        return 0 if is_repeated or isinstance(form, Truth) != isinstance(key, Truth) else 1
+    if part.spec.compare == "proportional" and isinstance(form, Negative) != isinstance(key, Negative):
+        return 0
     belief = 0.5 if len(latex(form)) > 2 * len(latex(key)) + 16 else 1.0
     if isinstance(form, Sum) and not isinstance(key, Sum) and not key.symbols:
         belief *= 0.5  # it shows how it was made, as 1 − Γ(3)/Γ(5) does
@@ -116,7 +123,7 @@ def believability(key: Node, form: Node, part: PartTemplate) -> float:
         orders = abs(math.log10(abs(wrong)) - math.log10(abs(right)))
         if orders < 0.002 and right * wrong > 0 and not isinstance(key.number, int):
             return 0  # it could pass for a rounding of the key
-        if form.number is not None or isinstance(form, Shown):  # other forms do not show their size
+        if not any(is_call(each, "Gamma", "B") for each in form.walk()):  # those do not show their size
             belief *= 1 if orders < 1.3 else 0.7 if orders < 2.1 else 0.45 if orders < 3.1 else 0.15
         belief *= 1 if right * wrong > 0 else 0.8
     if wrong in (0, 1):

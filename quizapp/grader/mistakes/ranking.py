@@ -25,6 +25,7 @@ from quizapp.variant import Pick
 
 _CLASSIC = 0.5  # the best slip is always on offer, if it stands above this
 _SAMPLES, _DRAWS = 3, 40
+_LEAST = 0.03
 _TRIED = 24  # of the likeliest slips
 _MOST, _MOST_WITH_CALCULUS = 300, 80
 _REPEATED = 0.8  # each further slip of one pattern counts for this much of the one before
@@ -84,7 +85,9 @@ class Ranking:
     def slips(self) -> list[Slip]:
         """The best first. A slip that gives the same as a better one is left out."""
         uses_calculus = any(is_slow(each.tree) for each in self.chain.formulas.values())
-        found = self.found[: _MOST_WITH_CALCULUS if uses_calculus else _MOST]
+        found = [each for each in self.found if each.weight > _LEAST][
+            : _MOST_WITH_CALCULUS if uses_calculus else _MOST
+        ]
         right = tuple(fingerprint(key, self.part.spec.compare) for _, key in self.samples)
         seen: dict[
             int, tuple[float, ...]
@@ -107,11 +110,17 @@ class Ranking:
                 if belief:
                     seen[len(ranked)] = marks
                 patterns[slip.pattern] += belief > 0
-                ranked.append(replace(slip, standing=weight * belief))
+                # A well-known slip is made even when its result is absurd.
+                ranked.append(replace(slip, standing=weight * belief ** (0.5 if slip.weight > 0.85 else 1)))
             else:
                 ranked.append(replace(slip, standing=0))
         ranked.sort(key=lambda slip: -slip.standing)
-        return [replace(slip, featured=not at and slip.standing > _CLASSIC) for at, slip in enumerate(ranked)]
+        classic = max(
+            (slip for slip in ranked[:3] if slip.standing > _CLASSIC),
+            key=lambda slip: slip.weight,
+            default=None,
+        )
+        return [replace(slip, featured=True) if slip is classic else slip for slip in ranked]
 
     def _tried(self, slip: Slip) -> tuple[tuple[float, ...], float]:
         """Its fingerprint on each sample, and how believable it is where it gives a wrong answer."""

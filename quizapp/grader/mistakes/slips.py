@@ -34,6 +34,7 @@ from quizapp.grader.mistakes.finders.edits import (
     unsigned,
 )
 from quizapp.grader.mistakes.finders.kernels import in_density
+from quizapp.grader.mistakes.finders.matrices import in_inverse_by_hand
 from quizapp.grader.mistakes.finders.quantities import in_givens, in_result
 from quizapp.grader.working.chain import ANSWER, Chain, names_in, with_tree
 from quizapp.variant import Mistake
@@ -176,7 +177,13 @@ class _Search:
         for name, formula in self.chain.formulas.items():
             whole = formula.tree
             for edit in (
-                [*in_density(whole, self.context), *by_hand(whole, self.context)] if name == ANSWER else ()
+                [
+                    *in_density(whole, self.context),
+                    *by_hand(whole, self.context),
+                    *in_inverse_by_hand(whole, self.context),
+                ]
+                if name == ANSWER
+                else ()
             ):
                 yield from self.slip([edit], ((whole, edit.wrong),), 1, True, name)
             while is_call(whole, *_DISPLAYS):

@@ -14,7 +14,7 @@ from quizapp.prose import Paragraph, Prose
 from quizapp.variant import Mistake, Option
 
 _PLAUSIBILITY = 1.0  # the cost of showing a slip, for each unit of score by which it falls short
-_AMBIGUITY = 0.3  # the cost of an option that two mistakes lead to, since choosing it proves neither
+_AMBIGUITY = 0.3  # the cost of an option that does not show which single mistake a student holds
 _ALLOWANCE = 0.1  # a guesser's edge that is not worth a less plausible slip
 
 
@@ -24,7 +24,8 @@ def choose(pool: Pool, wanted: int, random: Random, beside: tuple[Look, ...]) ->
     if len(chosen) > wanted:
         looks = {each: look_of(each) for each in (pool.key, *chosen)}
         costs = {
-            each: _PLAUSIBILITY * (1 - each.score) + _AMBIGUITY * (len(each.routes) > 1) for each in chosen
+            each: _PLAUSIBILITY * (1 - each.score) + _AMBIGUITY * (len(each.routes) > 1 or not each.is_single)
+            for each in chosen
         }
         sets = lineups(pool, looks, wanted, random)
         showings = [

@@ -27,11 +27,14 @@ def in_choices(piece: Node, context: Context) -> Iterator[Edit]:
     match piece:
         case Cases(condition, then, otherwise):
             yield Edit(
-                "the-other-case", 0.7, Cases(condition, otherwise, then), "is the working for the other case"
+                "the-other-case",
+                0.7,
+                Cases(condition, otherwise, then),
+                "is the working for the other case. Check which one the question asks about",
             )
         case Comparison(relations, operands) if context.has_symbols(piece):
             if len(relations) == 1 and relations != (turned := tuple(map(_REVERSED.__getitem__, relations))):
-                story = "points the wrong way: an inequality turns when it is divided by a negative number"
+                story = "points the wrong way. Try a value from each side in the question"
                 yield Edit("inequality-reversed", 0.9, Comparison(turned, operands), story)
             elif len(relations) == 2:
                 yield Edit(

@@ -38,6 +38,7 @@ class Context:
             (plain(write(sample.edition.stem, sample)), self.ask, *sample.template.words.values())
         )
         self.text = self.text.lower()
+        self.has_prior = bool(re.search("prior|posterior", self.text))
         self.is_about_chance = bool(_CHANCE.search(self.text))
 
     def value(self, piece: Node) -> Node | None:
@@ -94,6 +95,14 @@ class Context:
     @cached_property
     def displayed(self) -> list[Node]:
         return list(displayed_formulas(self.sample, self.part))
+
+    @cached_property
+    def unneeded(self) -> list[Name]:
+        """Numbers that the question shows, but that the answer does not depend on."""
+        texts = filter(None, (self.sample.edition.stem, self.part.ask))
+        shown = dict.fromkeys(name for text in texts for name in text.names)
+        names = [Name(each) for each in shown if each not in self.chain.distance and each != ANSWER]
+        return [each for each in names if self.number(each) is not None][:4]
 
     @cached_property
     def twins(self) -> list[tuple[Name, Name]]:

@@ -6,8 +6,10 @@ from fractions import Fraction
 from quizapp.formula.nodes import (
     Arithmetic,
     Density,
+    Name,
     Negative,
     Node,
+    Quotient,
     Sum,
     is_constant,
 )
@@ -41,10 +43,16 @@ def in_leaves(piece: Node, context: Context) -> Iterator[Edit]:
     if not isinstance(piece, Arithmetic | Density):
         return
     for index, arg in enumerate(piece.args):
-        for other in _MISREMEMBERED.get(arg.number, ()):
-            instead = literal_number(other)
+        for digits in _MISREMEMBERED.get(arg.number, ()):
+            instead = literal_number(digits)
             wrong = piece.with_args(but(piece.args, index, instead))
             yield Edit("wrong-constant-for-{1}", 0.45, wrong, "uses {0} where {1} belongs", (instead, arg))
+        is_given = isinstance(arg, Name) and arg.name in context.chain.givens
+        for other in context.unneeded if is_given else ():
+            wrong = piece.with_args(but(piece.args, index, other))
+            fits = isinstance(piece, Quotient) and context.is_whole(other) == context.is_whole(arg)
+            weight = 0.3 if not fits else 0.8 if index else 0.45
+            yield Edit("{0}-for-{1}", weight, wrong, "uses {0} where {1} belongs", (other, arg))
         twins = [each for pair in context.twins for one, each in (pair, pair[::-1]) if is_same(one, arg)]
         for twin in twins[:2]:
             wrong = piece.with_args(but(piece.args, index, twin))

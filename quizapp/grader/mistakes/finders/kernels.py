@@ -44,6 +44,8 @@ from quizapp.grader.variants.scope import Scope
 from quizapp.grader.working.chain import ANSWER, names_in
 from quizapp.prose import Line, Span
 
+_UNFITTING = 0.01  # the weight of a slip that is used only if the author cites it
+
 
 class Slipped(NamedTuple):
     form: Node  # with no arithmetic worked out
@@ -59,12 +61,12 @@ def in_kernels(piece: Node, context: Context) -> Iterator[Edit]:
             ("binomial-coefficient", 0.95 if context.has_symbols(piece) or powers else 0.8),
             ("swapped-powers", 0.8),
         ):
-            yield from _edit(rule, weight if context.is_about_chance else weight / 4, piece, context)
+            yield from _edit(rule, weight if context.is_about_chance else _UNFITTING, piece, context)
 
 
 def in_density(answer: Node, context: Context) -> Iterator[Edit]:
     is_density = isinstance(context.value(answer), Density) or context.asks("density|posterior|distribution")
-    yield from _edit("bare-kernel", 1 if is_density else 0.1, answer, context)
+    yield from _edit("bare-kernel", 1 if is_density else _UNFITTING, answer, context)
     if not answer.args:
         yield from in_kernels(answer, context)
 
@@ -77,7 +79,7 @@ def _edit(rule: str, weight: float, piece: Node, context: Context) -> Iterator[E
     else:
         if piece is not context.chain.formulas[ANSWER].tree:
             return
-        tree, weight = piece, 0.01
+        tree, weight = piece, _UNFITTING
 
     def story(scope: Scope) -> Line:
         slipped = _applied(rule, Filler(scope.bindings), tree)

@@ -5,7 +5,7 @@ from functools import partial
 
 from quizapp.formula.filling.fill import Filler
 from quizapp.formula.limits import Undefined
-from quizapp.formula.nodes import Call, List, Matrix, Negative, Node, Power, Product, Worked, call
+from quizapp.formula.nodes import Call, List, Matrix, Negative, Node, Power, Product, Worked, call, is_call
 from quizapp.formula.reading.parser import parse
 from quizapp.grader.mistakes.finders.context import Context
 from quizapp.grader.mistakes.finders.edits import Edit
@@ -90,6 +90,13 @@ def in_matrices(piece: Node, context: Context) -> Iterator[Edit]:
             for name, weight, formula, story in _INVERSES:
                 yield Edit(name, weight, _two_by_two(matrix, formula), story)
             yield Edit("not-inverted", 0.3, matrix, "uses the matrix where its inverse belongs")
+
+
+def in_inverse_by_hand(answer: Node, context: Context) -> Iterator[Edit]:
+    """The matrix that was to be inverted is the inverse of the answer."""
+    if context.asks(r"inverse|⁻¹") and context.is_matrix(answer) and not is_call(answer, "inverse"):
+        for name, weight, formula, story in _INVERSES:
+            yield Edit(name, weight, _two_by_two(call("inverse", answer), formula), story)
 
 
 _INVERSES = (

@@ -29,7 +29,13 @@ def in_powers(piece: Node, context: Context) -> Iterator[Edit]:
     apart: Node
     is_square, is_numeric = exponent.number == 2, not context.has_symbols(piece)
     story = "does not square {0}" if is_square else "uses {0} just once, without its power"
-    yield Edit("power-of-{0}-left-out", 0.7 if exponent.number else 0.4, base, story, (base,))
+    yield Edit(
+        "power-of-{0}-left-out",
+        0.7 if exponent.number or (is_numeric and not context.is_about_chance) else 0.4,
+        base,
+        story,
+        (base,),
+    )
     story = "multiplies {0} by {1} instead of raising it to that power"
     yield Edit(
         "multiplied-by-the-exponent", 0.5 if is_numeric else 0.2, Product((exponent, base)), story, piece.args
@@ -46,16 +52,24 @@ def in_powers(piece: Node, context: Context) -> Iterator[Edit]:
             "raises {1} to the power {0}",
             piece.args,
         )
+    if isinstance(exponent, Product) and not is_numeric:
+        story = "adds the exponents, which multiply when a power is raised to a power"
+        yield Edit("exponents-added", 0.85, Power(base, Sum(exponent.factors)), story)
     if isinstance(exponent, Negative):
+        yield Edit(
+            "negative-reciprocal", 0.35, Negative(piece), "takes the reciprocal, but also makes it negative"
+        )
         story = "makes the result negative, but a negative power is a reciprocal"
         yield Edit(
             "negative-power-as-a-sign",
-            0.65 if is_numeric else 0.2,
+            0.9 if is_numeric else 0.2,
             Negative(Power(base, exponent.inner)),
             story,
         )
     match context.opened(base):
-        case Sum((one, rate)) if one.number == 1 and is_numeric and not is_square:
+        case Sum((one, rate)) if (
+            one.number == 1 and is_numeric and not (is_square or context.is_about_chance)
+        ):
             wrong = Sum((one, Product((exponent, rate))))
             story = "changes the starting amount by the same step each time, but the changes compound"
             yield Edit("not-compounded", 0.85, wrong, story)

@@ -96,7 +96,7 @@ def in_counting(piece: Node, context: Context) -> Iterator[Edit]:
             story = (
                 "counts each selection once for every order of its {0} items, but the order does not matter"
             )
-            yield Edit("order-counted", 0.6 if context.is_about_chance else 0.9, ordered, story, (k,))
+            yield Edit("order-counted", 0.4 if context.is_about_chance else 0.9, ordered, story, (k,))
             story = "lets each of the {0} choices be any of the {1}, as if repeats and order counted"
             yield Edit(
                 "repeats-allowed", 0.25 if context.is_about_chance else 0.6, Power(n, k), story, (k, n)
@@ -128,6 +128,10 @@ def in_counting(piece: Node, context: Context) -> Iterator[Edit]:
             )
         case Product(factors) if context.is_about_chance:
             for index, factor in enumerate(factors):
+                if is_call(context.opened(factor), "binomial") and len(factors) == 3:
+                    successes = but(factors, index)[0]
+                    story = "has the chance of the successes alone, without the failures or their orders"
+                    yield Edit("successes-only", 0.65, successes, story)
                 if is_call(context.opened(factor), "binomial"):
                     story = "is the chance of one order alone. The outcomes can come in {0} orders"
                     yield Edit("missing-coefficient", 0.95, product_of(but(factors, index)), story, (factor,))
@@ -228,7 +232,7 @@ def in_distributions(piece: Node, context: Context) -> Iterator[Edit]:
         yield Edit("missing-coefficient", 0.95, one_order, story, (call("binomial", n, x),))
         story = "leaves out the chance of the {0} failures"
         wrong = Product((call("binomial", n, x), Power(last, x)))
-        yield Edit("failures-left-out", 0.55, wrong, story, (difference(n, x),))
+        yield Edit("failures-left-out", 0.6, wrong, story, (difference(n, x),))
 
 
 def in_spreads(piece: Node, context: Context) -> Iterator[Edit]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from quizapp.formula.nodes import (
+    Name,
     Negative,
     Node,
     Number,
@@ -11,6 +12,7 @@ from quizapp.formula.nodes import (
     Quotient,
     Sum,
     difference,
+    is_constant,
     product_of,
 )
 from quizapp.grader.mistakes.finders.context import Context
@@ -59,7 +61,7 @@ def in_products(piece: Node, context: Context) -> Iterator[Edit]:
             else 0.25
         )
         yield Edit("not-multiplied-by-{0}", weight, rest, "does not multiply by {0}", (factor,))
-        weight = 0.15 if context.is_about_chance or not is_numeric else 0.4 if index else 0.3
+        weight = 0.15 if context.is_about_chance or not is_numeric or factors[2:] else 0.35 if index else 0.25
         yield Edit(
             "divided-by-{0}",
             weight,
@@ -98,6 +100,25 @@ def in_quotients(piece: Node, context: Context) -> Iterator[Edit]:
         return
     top, bottom = piece.args
     wrong: Node
+    if bottom.number == 180 and any(is_constant(each, "pi") for each in factors_in(top)):
+        degrees = product_of([each for each in factors_in(top) if not is_constant(each, "pi")])
+        yield Edit(
+            "degrees-taken-as-radians",
+            0.8,
+            degrees,
+            "has the calculator in radians, but the angle is in degrees",
+        )
+        return
+    if bottom.number in (60, 1000, 3600, 10**6) and isinstance(top, Name):
+        yield Edit("{0}-not-converted", 1, top, "leaves {0} in the units that it was given in", (top,))
+    match context.opened(bottom):
+        case Sum((one, change)) if one.number == 1 and not (
+            context.is_about_chance or context.has_symbols(piece)
+        ):
+            story = "undoes the change by the same share of the new amount, but it was a share of the old one"
+            yield Edit(
+                "change-undone-on-new-amount", 0.95, Product((top, Sum((one, negated(change))))), story
+            )
     if not names_in(piece):
         if top.number != 1 or bottom.number != 2:
             yield Edit("constant-upside-down", 0.35, Quotient(bottom, top), "has {0} upside down", (piece,))
@@ -116,7 +137,7 @@ def in_quotients(piece: Node, context: Context) -> Iterator[Edit]:
             story,
             (top, bottom),
         )
-        weight = 0.45 if not context.is_about_chance else 0.25
+        weight = 0.25 if context.is_about_chance or not names_in(bottom) else 0.5
         story = "multiplies by {0} instead of dividing"
         yield Edit("multiplied-by-{0}", weight, Product((top, bottom)), story, (bottom,))
         story = "subtracts {0} instead of dividing by it"

@@ -132,6 +132,23 @@ def _earlier_results(answer: Node, context: Context) -> Iterator[Edit]:
             yield Edit(
                 "difference-of-{0}-and-{1}", 0.2, gap, "just takes the difference of {0} and {1}", pair
             )
+    for other in context.unneeded if not context.has_symbols(answer) else ():
+        weight = 0.2 if context.is_probability(answer) else 0.6
+        yield Edit(
+            "{0}-added", weight, Sum((answer, other)), "adds {0}, which makes no difference here", (other,)
+        )
+    if context.asks("mean|average") and (size := context.number(answer)) is not None:
+        around = [
+            pair
+            for pair in combinations(givens, 2)
+            if ((context.number(pair[0]) or 0) - size) * ((context.number(pair[1]) or 0) - size) < 0
+        ]
+        around.sort(key=lambda pair: (pair not in context.twins, not context.are_alike(*pair)))
+        for pair in around[:1]:
+            story = "takes the plain average of {0} and {1}, which do not have equal weight"
+            yield Edit("plain-average", 0.85, Quotient(Sum(pair), TWO), story, pair)
+            for each in pair:
+                yield Edit("only-{0}", 0.55, each, "gives all the weight to {0}", (each,))
     for given in givens:
         if any(is_same(given, each) for each in factors_in(context.opened(answer))) and context.is_whole(
             given
@@ -185,17 +202,11 @@ def in_givens(context: Context, partners: set[tuple[str, str]]) -> Iterator[Misr
             not partners.isdisjoint([(first, second), (second, first)]),
             context.are_alike(*pair),
         )
-        if not (alike or (first in givens and second in givens)):
+        are_counts = are_partners and context.has_prior and all(map(context.is_whole, pair))
+        if not (alike or are_counts or (first in givens and second in givens)):
             continue
-        weight = (
-            0.6
-            if are_partners and alike and context.is_about_chance
-            else 0.35
-            if is_twin
-            else 0.2
-            if alike
-            else 0.08
-        )
+        is_known_swap = are_counts or (are_partners and alike and context.is_about_chance)
+        weight = 0.6 if is_known_swap else 0.35 if is_twin else 0.2 if alike else 0.08
         yield (
             {first: pair[1], second: pair[0]},
             Edit("{0}-and-{1}-swapped", weight, ONE, "swaps {0} with {1}", pair),
@@ -218,25 +229,25 @@ def in_givens(context: Context, partners: set[tuple[str, str]]) -> Iterator[Misr
         for name, weight, values, story in (
             (
                 "both-taken-as-0",
-                0.65 if context.is_about_chance else 0.2,
+                0.65 if context.has_prior else 0.2,
                 (ZERO, ZERO),
                 "ignores both {0} and {1}",
             ),
             (
                 "both-taken-as-1",
-                0.35 if context.is_about_chance else 0.1,
+                0.35 if context.has_prior else 0.1,
                 (ONE, ONE),
                 "takes both {0} and {1} to be 1",
             ),
             (
                 "both-too-low",
-                0.4 if context.is_about_chance else 0.15,
+                0.4 if context.has_prior else 0.15,
                 [plus(each, -1) for each in pair],
                 "takes 1 from both {0} and {1}",
             ),
             (
                 "both-too-high",
-                0.25 if context.is_about_chance else 0.1,
+                0.25 if context.has_prior else 0.1,
                 [plus(each, 1) for each in pair],
                 "adds 1 to both {0} and {1}",
             ),

@@ -155,7 +155,7 @@ def _weights(terms: tuple[Node, ...], context: Context) -> Iterator[Edit]:
             story = "takes the plain average, as if the cases had equal weight"
             yield Edit("weights-ignored", 0.7, Quotient(Sum(values), Number(len(terms))), story)
             yield Edit("added-without-weights", 0.5, Sum(values), "adds the cases without their weights")
-    if len(pairs) == 2:
+    if len(pairs) == 2 and context.are_alike(pairs[0][1], pairs[1][1]):
         crossed = Sum((Product((pairs[0][0], pairs[1][1])), Product((pairs[1][0], pairs[0][1]))))
         story = "pairs {0} with {1}, and so each weight with the other case"
         yield Edit("weights-swapped", 0.5, crossed, story, (pairs[0][0], pairs[1][1]))
