@@ -36,7 +36,7 @@ def main(arguments: list[str]) -> int:
     install(EXTRAS.get(command, ""))
     if command == "test":
         return subprocess.call([PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
-    return subprocess.call([PYTHON, "-m", "quizapp", *arguments])
+    return subprocess.call([PYTHON, "-P", "-m", "quizapp", *arguments])
 
 
 if __name__ == "__main__":

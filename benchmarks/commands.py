@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from benchmarks.figure import Figure
-from benchmarks.inputs import FOUR_PARTS, copied_bank, new_folder
+from benchmarks.inputs import FOUR_PARTS, copied_bank, new_folder, without_distractors
 from benchmarks.process import best, command, import_sympy, in_y
 from quizapp.bank.catalogue import Bank
 
@@ -51,6 +51,8 @@ def bulk() -> Iterator[Figure]:
     yield Figure("`show --count 1000 --format json`, four-part coin", shown[1000].cpu, "Y", 9)
     yield Figure("The same, memory", shown[1000].megabytes, "MB", 150)
     yield Figure("The same, 1,000 variants against 100", shown[1000].cpu / shown[100].cpu, "×", 12)
+    bare = in_y("show", without_distractors(FOUR_PARTS), "--count", 1000, *JSON, repeats=2)
+    yield Figure("1,000 variants of the same with no `distractors`", bare.cpu, "Y", 9)
     checked = in_y("check", FOUR_PARTS, "--count", 1000, repeats=2)
     yield Figure("`check --count 1000`, four-part coin", checked.cpu, "Y", 15)
     yield Figure("`check`, the whole bank, wall time", in_y("check", repeats=1).wall, "Y", 60)

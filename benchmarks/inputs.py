@@ -26,6 +26,12 @@ def new_folder() -> Path:
     return Path(tempfile.mkdtemp(dir=_scratch.name))
 
 
+def without_distractors(path: Path) -> Path:
+    copy = new_folder() / path.name
+    copy.write_text(re.sub(r"(?m)^    distractors:\n(?:      .*\n)+", "", path.read_text("utf-8")), "utf-8")
+    return copy
+
+
 def copied_bank(files: int) -> Path:
     """The shipped questions over and over, under new ids, in a folder that no command has read yet."""
     folder = new_folder()

@@ -20,7 +20,10 @@ def question(answer, *distractors, variables="", keys="options: 2"):
 def offered(*arguments, **keywords):
     pool = deal(template(question(*arguments, **keywords)), Pick(0, None, (("h", "3"),))).offers["p"].pool
     own = [each for each in pool.wrong if each.score == 1 and (not each.dropped or "beside" in each.dropped)]
-    return {each.text: [[step.mistake.id for step in route] for route in each.routes] for each in own}
+    return {
+        pool.display(each.form)[1]: [[step.mistake.id for step in route] for route in each.routes]
+        for each in own
+    }
 
 
 @pytest.mark.parametrize(

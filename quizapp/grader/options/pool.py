@@ -179,6 +179,7 @@ class Pool:
     def _add_slips(self, route: Route, standing: float, must_balance: bool = False) -> None:
         found = outcome(self.scope, self.part, self.key.form, route)
         is_classic = len(route) == 1 and route[0].featured and not self.distractors
+        self.clashes += is_classic and found is not None and not found.belief
         if not (found and found.belief) or (must_balance and not self._is_lopsided(size_of(found.form))):
             return
         if known := self.find(found.form):
