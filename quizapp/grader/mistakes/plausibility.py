@@ -124,7 +124,7 @@ def believability(key: Node, form: Node, part: PartTemplate) -> float:
         if orders < 0.002 and right * wrong > 0 and not isinstance(key.number, int):
             return 0  # it could pass for a rounding of the key
         if not any(is_call(each, "Gamma", "B") for each in form.walk()):  # those do not show their size
-            belief *= 1 if orders < 1.3 else 0.7 if orders < 2.1 else 0.45 if orders < 3.1 else 0.15
+            belief *= 1 if orders < 1.1 else 0.7 if orders < 1.6 else 0.45 if orders < 3.1 else 0.15
         belief *= 1 if right * wrong > 0 else 0.8
     if wrong in (0, 1):
         belief *= 0.6 if isinstance(key.number, int) else 0.15

@@ -41,7 +41,18 @@ def outcome(scope: Scope, part: PartTemplate, key: Node, route: Route) -> Outcom
     try:
         givens = scope.values(chain_of(scope.template, scope.edition, part).givens)
         found = _beside(key, replay(scope, part, route), part, Digits in map(type, givens))
-        return found if not found or is_in_range(found.form, part, scope) else Outcome(found.form, 0)
+        if not found:
+            return None
+        if not is_in_range(found.form, part, scope):
+            return Outcome(found.form, 0)
+        # A student who ends on a number from the question notices, unless both are probabilities.
+        number = found.form.number
+        is_given = (
+            number is not None
+            and not -1 <= number <= 1
+            and any(getattr(each, "number", None) == number for each in givens)
+        )
+        return Outcome(found.form, found.belief * (0.5 if is_given else 1))
     except QuizError:
         return None
 

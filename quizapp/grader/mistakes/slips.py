@@ -172,7 +172,7 @@ class _Search:
         for piece, in_view in self.pieces.items():
             for index, (edit, is_shared) in enumerate(self.edits[piece]):
                 # Who makes a systematic slip in one of two like pieces mostly makes it in both.
-                share = in_view * (0.8 if (piece, index) in in_parallel else 1)
+                share = in_view * (0.6 if (piece, index) in in_parallel else 1)
                 yield from self.slip([edit], ((piece, edit.wrong),), share, is_shared)
         for name, formula in self.chain.formulas.items():
             whole = formula.tree

@@ -13,9 +13,9 @@ from quizapp.grader.working.wording import line_of
 from quizapp.prose import Paragraph, Prose
 from quizapp.variant import Mistake, Option
 
-_PLAUSIBILITY = 1.0  # the cost of showing a slip, for each unit of score by which it falls short
+_PLAUSIBILITY = 1.5  # the cost of showing a slip, for each unit of score by which it falls short
 _AMBIGUITY = 0.3  # the cost of an option that does not show which single mistake a student holds
-_ALLOWANCE = 0.1  # a guesser's edge that is not worth a less plausible slip
+_ALLOWANCE = 0.15  # a guesser's edge that is not worth a less plausible slip
 
 
 def choose(pool: Pool, wanted: int, random: Random, beside: tuple[Look, ...]) -> list[Option]:

@@ -24,8 +24,8 @@ from quizapp.typeset.plain import plain_line
 
 _SPARE = 3  # of the grader's slips, beyond those needed, so that the key's looks can be balanced
 _LEAST_SHARE = 0.6  # of the weakest needed slip's score; a spare one below it would be filler
-_LEAST = 0.28  # likewise, whatever the others' scores
-_CORNERS, _LEAST_FOR_A_CORNER = 3, 0.45
+_LEAST = 0.36  # likewise, whatever the others' scores
+_CORNERS, _LEAST_FOR_A_CORNER = 3, 0.7
 
 
 @dataclass(slots=True, eq=False)
@@ -115,7 +115,8 @@ class Pool:
                 must_balance=len(self.generated) >= needed + _SPARE or slip.standing < least,
             )
         self.generated.sort(key=lambda each: -each.score)
-        if needed >= 3 and size_of(self.key.form) is None:  # numbers are balanced by their rank instead
+        # A number is balanced by its rank instead, and a condition has too few ways to be wrong.
+        if needed >= 3 and self.key.form.symbols and kind_of(self.key.form) == "number":
             for first, second in list(combinations(self.generated, 2))[: 2 * _CORNERS]:
                 if (
                     second.score > _LEAST_FOR_A_CORNER

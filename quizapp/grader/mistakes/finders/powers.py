@@ -41,7 +41,7 @@ def in_powers(piece: Node, context: Context) -> Iterator[Edit]:
         "multiplied-by-the-exponent", 0.5 if is_numeric else 0.2, Product((exponent, base)), story, piece.args
     )
     for step, word in (-1, "low"), (1, "high"):
-        weight = 0.35 if not exponent.number else 0.45 if exponent.number == 3 and step < 0 else 0.2
+        weight = 0.3 if not exponent.number else 0.45 if exponent.number == 3 and step < 0 else 0.2
         story = f"has a power of {{0}} that is one too {word}"
         yield Edit(f"power-of-{{0}}-too-{word}", weight, Power(base, plus(exponent, step)), story, (base,))
     if is_numeric and names_in(exponent) and context.is_whole(base):

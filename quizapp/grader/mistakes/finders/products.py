@@ -60,7 +60,7 @@ def in_products(piece: Node, context: Context) -> Iterator[Edit]:
             if not context.has_symbols(factor)
             else 0.25
         )
-        yield Edit("not-multiplied-by-{0}", weight, rest, "does not multiply by {0}", (factor,))
+        yield Edit("not-multiplied-by-{0}", weight, rest, "does not multiply {1} by {0}", (factor, rest))
         weight = 0.15 if context.is_about_chance or not is_numeric or factors[2:] else 0.35 if index else 0.25
         yield Edit(
             "divided-by-{0}",

@@ -134,7 +134,12 @@ def _fractions_added(terms: tuple[Node, ...], context: Context) -> Iterator[Edit
             wrong,
             "scales each numerator by its own denominator, and not by the other",
         )
-    yield Edit("tops-and-bottoms-combined", 0.85, Quotient(tops, bottoms), story)
+    yield Edit(
+        "tops-and-bottoms-combined",
+        0.85 if context.asks("fraction|sum|simplif|add") else 0.4,
+        Quotient(tops, bottoms),
+        story,
+    )
     story = "takes a common denominator, but leaves the numerators as they were"
     yield Edit(
         "numerators-not-scaled", 0.6, Quotient(tops, Product(tuple(each.bottom for each in fractions))), story
@@ -155,7 +160,8 @@ def _weights(terms: tuple[Node, ...], context: Context) -> Iterator[Edit]:
             story = "takes the plain average, as if the cases had equal weight"
             yield Edit("weights-ignored", 0.7, Quotient(Sum(values), Number(len(terms))), story)
             yield Edit("added-without-weights", 0.5, Sum(values), "adds the cases without their weights")
-    if len(pairs) == 2 and context.are_alike(pairs[0][1], pairs[1][1]):
+    is_weighted = context.is_about_chance or context.asks("mean|average")
+    if len(pairs) == 2 and is_weighted and context.are_alike(pairs[0][1], pairs[1][1]):
         crossed = Sum((Product((pairs[0][0], pairs[1][1])), Product((pairs[1][0], pairs[0][1]))))
-        story = "pairs {0} with {1}, and so each weight with the other case"
+        story = "multiplies {0} by {1}, so that each weight goes with the wrong value"
         yield Edit("weights-swapped", 0.5, crossed, story, (pairs[0][0], pairs[1][1]))
