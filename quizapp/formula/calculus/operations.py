@@ -40,7 +40,6 @@ def differentiate(form: Node, x: Symbol) -> Node:
     return to_form(checked(sympy.diff(function, sympy_symbol(x))), form.symbols)
 
 
-@lru_cache(5000)
 def normalize(form: Node, x: Symbol) -> Node:
     low, high = x.above or Negative(INFINITY), x.below or INFINITY
     if not x.integer:

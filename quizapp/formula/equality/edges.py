@@ -54,7 +54,6 @@ def case_edges(form: Node) -> tuple[Node, ...]:
     return tuple(dict.fromkeys(edge for edge in found if edge.symbols))
 
 
-@lru_cache(CACHE_SIZE)
 def domain_edges(form: Node) -> tuple[Node, ...]:
     """Where a root, a logarithm, an inverse sine or a parameter's range ends.
 

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from decimal import Decimal
-from functools import lru_cache
 from typing import NamedTuple
 
 from quizapp.errors import QuizError
@@ -85,7 +84,6 @@ def tokens(text: str) -> list[Token]:
     return [*found, Token("end", "", position, position)]
 
 
-@lru_cache(1000)
 def _meanings(kind: str, text: str) -> list[tuple[str, str]]:
     match kind:
         case "sign":

@@ -1,7 +1,6 @@
 """Keeps a slip from turning an easy integral into one that SymPy never finishes."""
 
 from collections.abc import Collection
-from functools import lru_cache
 
 from quizapp.bank.text import Expression
 from quizapp.formula.calculus.integrals import is_quick
@@ -23,7 +22,6 @@ from quizapp.grader.working.chain import names_in
 _SLOW = ("integrate", "integral", "normalize", "summation")
 
 
-@lru_cache(5000)
 def is_slow(tree: Node) -> bool:
     return any(is_call(piece, *_SLOW) for piece in tree.walk())
 

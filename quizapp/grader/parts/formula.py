@@ -214,7 +214,6 @@ class FormulaOffer(Offer):
         return found is not None and found is not self.key and found is self.by_id.get(option_id)
 
 
-@lru_cache(5000)
 def _holds_words_or_matrices(form: Node) -> bool:
     return any(isinstance(piece, Word) for piece in form.walk()) or has_matrix(form)
 
