@@ -139,7 +139,7 @@ def in_counting(piece: Node, context: Context) -> Iterator[Edit]:
             if isinstance(power := context.opened(inner), Power) and (
                 each := complemented(context.opened(power.base))
             ):
-                story = "adds the chance {0} once for each try, but more than one try can succeed"
+                story = "adds {0} once for each try, but more than one try can succeed"
                 yield Edit("overlap-ignored", 0.85, Product((power.exponent, each)), story, (each,))
                 story = "is the chance that every try succeeds, and not at least one"
                 yield Edit("all-for-at-least-once", 0.6, Power(each, power.exponent), story)
