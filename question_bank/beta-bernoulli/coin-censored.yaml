@@ -49,6 +49,10 @@ variables:
     means: the expected number of heads
     because: Each count that fits weighs as much as its share of the area.
   prior_mean: alpha/(alpha + beta)
+  # For `verify` alone: the chance of the report, straight from its words.
+  reported: >-
+    sum(if(if(kind == "fewer than", y < k, if(kind == "at most", y <= k,
+    if(kind == "more than", y > k, y >= k))), Binomial(y | n, theta), 0) for y in range(0, n + 1))
   # The posterior's lowest powers of theta and of 1 - theta decide what it does at 0 and at 1.
   ends: >-
     [if(power > 0, "tends to 0", if(power == 0, "has a positive limit", "grows without bound"))
@@ -69,9 +73,7 @@ parts:
     means: the posterior's kernel
     because: Multiply the binomial probability of each count that fits by the prior's kernel, and add up.
     compare: proportional
-    verify: >-
-      Beta(theta | alpha, beta) sum(if(if(kind == "fewer than", y < k, if(kind == "at most", y <= k,
-      if(kind == "more than", y > k, y >= k))), Binomial(y | n, theta), 0) for y in range(0, n + 1))
+    verify: Beta(theta | alpha, beta) reported
     distractors:
       - &no-coefficients
         mistake: missing-coefficient
@@ -127,7 +129,7 @@ parts:
     ask: What is the evidence $p(D)$?
     answer: C area
     because: The kernel lacks only the prior's constant.
-    verify: integrate(Beta(theta | alpha, beta) (1 - sum(Binomial(y | n, theta) for y in others)), theta, 0, 1)
+    verify: integrate(Beta(theta | alpha, beta) * reported, theta, 0, 1)
     show: value
     range: probability
     distractors:
@@ -234,7 +236,7 @@ parts:
     ask: Which sketch is the posterior $p(\theta \mid D)$?
     answer: posterior/area
     because: Dividing by the area changes the height of the kernel, but not its shape.
-    verify: normalize(Beta(theta | alpha, beta) (1 - sum(Binomial(y | n, theta) for y in others)), theta)
+    verify: normalize(Beta(theta | alpha, beta) * reported, theta)
     sketch:
       x: theta
     distractors:

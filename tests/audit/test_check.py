@@ -31,6 +31,11 @@ STATEMENTS = """\
       - {text: Small., holds: n < 50, why: Look.}
       - {text: Huge., holds: false, why: Look.}
 """
+TOO_FEW = """\
+  w:
+    ask: Which side?
+    answer: "heads"
+"""
 
 
 def test_a_sound_template_is_clear(check):
@@ -43,12 +48,7 @@ def test_a_sound_template_is_clear(check):
         ("answer: n^2", "answer: if(n > 50, n, n^2)", 8, "`verify` disagrees"),
         ("answer: n^2", "answer: n^2 + 0/max(0, 50 - n)", 7, "the answer is undefined for some draws"),
         ("parts:", "require: n > 60\nparts:", 4, "cannot be met"),
-        (
-            "answer: n^2\n    verify: sum(2 k + 1 for k in range(0, n))\n    options: 2",
-            "answer: 9\n    options: 8",
-            6,
-            "too few distinct options",
-        ),
+        ("parts:\n", f"parts:\n{TOO_FEW}", 6, "too few distinct options"),
         ("is <<answer>>", "is <<1/max(0, 50 - n)>>", 17, "divides by zero"),
         ("answer: n^2", "answer: n^9^9^9", 7, "limit"),
         ("parts:\n", f"parts:\n{STATEMENTS}", 6, "no true statement"),
@@ -76,7 +76,8 @@ def test_the_seed_reproduces_the_fault(check, tmp_path):
 
 def test_one_fault_does_not_hide_another(check):
     result = check(
-        GOOD.replace("options: 2", "options: 8").replace("answer: n^2", "answer: 9")
+        GOOD
+        + TOO_FEW
         + STATEMENTS
         + GOOD[GOOD.index("  p:") :].replace("  p:", "  z:").replace("+ 1 for", "for")
     )

@@ -26,6 +26,7 @@ from quizapp.formula.value.numeric import BITS, is_true, value
 from quizapp.formula.value.points import FIRST, Numeric, Point
 
 _POINTS_TO_CONFIRM = 12
+_MAX_DEGREE = 1200  # of a polynomial that is multiplied out
 
 
 @lru_cache(5000)
@@ -70,10 +71,13 @@ def _of_a_polynomial(integrand: Node, x: Symbol, low: Node, high: Node) -> Node 
             holds = all(
                 always_holds(substitute(each, x.name, between, untouched)) for each in (valid, support)
             )
-            return density if holds and not is_discrete else piece
+            is_smooth = not is_discrete or isinstance(piece.args[0].number, int)
+            return density if holds and is_smooth else piece
         return piece.map(spelt) if piece.symbols else piece
 
-    ratio = in_one_symbol(spelt(integrand), x, FIRST, BITS) if holds_symbol(integrand, x) else None
+    ratio = (
+        in_one_symbol(spelt(integrand), x, FIRST, BITS, _MAX_DEGREE) if holds_symbol(integrand, x) else None
+    )
     if not (ratio and ratio.is_exact and ratio.bottom.degree() == 0):
         return None
     area = ratio.top.integral()

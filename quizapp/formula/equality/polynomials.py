@@ -39,9 +39,11 @@ class Ratio(NamedTuple):
     is_exact: bool  # false if an irrational number in it has been rounded
 
 
-def in_one_symbol(form: Node, symbol: Symbol, point: Point, bits: int) -> Ratio | None:
-    """With the other symbols at `point`. None if it is no ratio of polynomials."""
-    return _ratio(form, {symbol.name: fmpq_poly([0, 1])}, point, bits)
+def in_one_symbol(
+    form: Node, symbol: Symbol, point: Point, bits: int, degree: int = _MAX_DEGREE
+) -> Ratio | None:
+    """With the other symbols at `point`. None if it is no ratio of polynomials up to this degree."""
+    return _ratio(form, {symbol.name: fmpq_poly([0, 1])}, point, bits, degree)
 
 
 def roots(polynomial: Polynomial, is_exact: bool, bits: int) -> list[Numeric]:
@@ -65,7 +67,7 @@ def shadows(forms: list[Node], symbols: list[Symbol], point: Point, bits: int) -
     """
     ring = fmpq_mpoly_ctx.get(("s", len(symbols)))
     unknowns = {symbol.name: unknown for symbol, unknown in zip(symbols, ring.gens(), strict=True)}
-    ratios = [ratio for form in forms if (ratio := _ratio(form, unknowns, point, bits))]
+    ratios = [ratio for form in forms if (ratio := _ratio(form, unknowns, point, bits, _MAX_DEGREE))]
     layer = [side for ratio in ratios for side in (ratio.top, ratio.bottom)]
     found: list[list[Node]] = [[] for _ in symbols]
     for index in range(len(symbols) - 1, 0, -1):
@@ -87,7 +89,7 @@ def _as_form(polynomial: Polynomial, symbols: list[Symbol]) -> Node:
     return sum_of([term(*each) for each in polynomial.terms()])
 
 
-def _ratio(form: Node, unknowns: dict[str, Polynomial], point: Point, bits: int) -> Ratio | None:
+def _ratio(form: Node, unknowns: dict[str, Polynomial], point: Point, bits: int, most: int) -> Ratio | None:
     form, one = form.meaning, next(iter(unknowns.values())) ** 0
     if not any(symbol.name in unknowns for symbol in form.symbols):
         try:
@@ -102,7 +104,7 @@ def _ratio(form: Node, unknowns: dict[str, Polynomial], point: Point, bits: int)
         return Ratio(unknowns[form.name], one, True)
     if not isinstance(form, Arithmetic):
         return None
-    parts = [part for arg in form.args if (part := _ratio(arg, unknowns, point, bits))]
+    parts = [part for arg in form.args if (part := _ratio(arg, unknowns, point, bits, most))]
     if len(parts) < len(form.args):
         return None
     (top, bottom, _), *others = parts
@@ -122,10 +124,10 @@ def _ratio(form: Node, unknowns: dict[str, Polynomial], point: Point, bits: int)
                 if any(each.name in unknowns for each in exponent.symbols)
                 else intervals.as_whole(value(exponent, point))
             )
-            if whole is None or abs(whole) * max(_degree(top), _degree(bottom), 1) > _MAX_DEGREE:
+            if whole is None or abs(whole) * max(_degree(top), _degree(bottom), 1) > most:
                 return None
             top, bottom = (side ** abs(whole) for side in ((top, bottom) if whole >= 0 else (bottom, top)))
-    if max(_degree(top), _degree(bottom)) > _MAX_DEGREE:
+    if max(_degree(top), _degree(bottom)) > most:
         return None
     return Ratio(top, bottom, all(part.is_exact for part in parts))
 

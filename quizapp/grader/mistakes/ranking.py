@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from quizapp.bank.template import Distractor, Edition, PartTemplate, Template
 from quizapp.errors import Place, QuizError, did_you_mean
 from quizapp.formula.equality.compare import equal, fingerprint
 from quizapp.formula.equality.sampling import points_for
-from quizapp.formula.limits import Undefined
+from quizapp.formula.limits import TooLarge, Undefined
 from quizapp.formula.nodes import CACHE_SIZE, Comparison, Digits, Node, kind_of
 from quizapp.formula.value.numeric import is_true
 from quizapp.grader.mistakes.finders.context import Context
@@ -139,8 +140,9 @@ class Ranking:
         for scope, key in self.samples:
             found = outcome(scope, self.part, key, (slip,))
             marks.append(fingerprint(found.form, compare) if found else math.nan)
-            if found and not equal(found.form, key, compare):
-                beliefs.append(found.belief)
+            with suppress(TooLarge):
+                if found and not equal(found.form, key, compare):
+                    beliefs.append(found.belief)
         return tuple(marks), sum(beliefs) / len(beliefs) if beliefs else 0
 
     def cited(self, source: Distractor) -> Distractor:
