@@ -24,7 +24,7 @@ variables:
     value: randint(1, 6)
     means: the prior's second parameter
   N:
-    value: randint(3, 9)
+    value: randint(3, 12)
     means: the number of spins
   N1:
     value: randint(1, max(1, N - 1))
